@@ -1,0 +1,67 @@
+//! Renders passages as HTML with MathML, one passage a line.
+//!
+//! Slot number N becomes the character U+E000 + N, or U+E100 + N inside a formula.
+
+use crate::book::{Book, Passage};
+use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+const TEXT_SLOTS: u32 = 0xE000;
+const FORMULA_SLOTS: u32 = 0xE100;
+
+fn marker(base: u32, slot: usize) -> String {
+    char::from_u32(base + slot as u32).expect("a private-use character").into()
+}
+
+pub fn render_book(book: &Book) -> Result<String, String> {
+    let converter = LatexToMathML::new(MathCoreConfig::default()).map_err(|error| format!("{error:?}"))?;
+    let render = |passage: &Passage| render(passage, &converter).map_err(|error| format!("{}: {error}", passage.path()));
+    Ok(book.0.iter().map(render).collect::<Result<Vec<_>, _>>()?.join("\n"))
+}
+
+fn formula(tex: &str, display: MathDisplay, slots: usize, converter: &LatexToMathML) -> Result<String, String> {
+    // A slot passes through the converter as a word of text.
+    let stand_in = |slot: usize| format!("slot{slot}");
+    let tex = (0..slots).fold(tex.to_owned(), |tex, slot| {
+        tex.replace(&marker(TEXT_SLOTS, slot), &format!("\\text{{{}}}", stand_in(slot)))
+    });
+    let converted = converter.convert_with_local_state(&tex, display).map_err(|error| format!("{error:?} in `{tex}`"))?;
+    Ok((0..slots).fold(converted.mathml, |mathml, slot| {
+        mathml.replace(&format!("<mtext>{}</mtext>", stand_in(slot)), &marker(FORMULA_SLOTS, slot))
+    }))
+}
+
+fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String> {
+    let slots = passage.slots();
+    let markdown = slots.iter().enumerate().fold(passage.markdown.clone(), |markdown, (slot, name)| {
+        markdown.replace(&format!("{{{{{name}}}}}"), &marker(TEXT_SLOTS, slot))
+    });
+
+    let mut events = Vec::new();
+    let mut in_tone = false;
+    for event in Parser::new_ext(&markdown, Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION) {
+        let html = |html: String| Event::InlineHtml(html.into());
+        events.push(match event {
+            Event::InlineMath(tex) => html(formula(&tex, MathDisplay::Inline, slots.len(), converter)?),
+            Event::DisplayMath(tex) => html(formula(&tex, MathDisplay::Block, slots.len(), converter)?),
+            Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with("tone:") => {
+                in_tone = true;
+                html(format!("<b class=\"{}\">", dest_url.replace(':', "-")))
+            }
+            Event::End(TagEnd::Link) if std::mem::take(&mut in_tone) => html("</b>".into()),
+            // Emphasis next to Japanese punctuation does not close, and leaves its asterisks behind.
+            Event::Text(text) if text.contains(['*', '{', '}', '$']) => {
+                return Err(format!("markup left over in `{text}`"));
+            }
+            other => other,
+        });
+    }
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, events.into_iter());
+    let html = html.trim().replace('\n', " ");
+
+    // One short paragraph can stand anywhere: in a heading, a cell or a button.
+    let inner = html.strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));
+    let inline = inner.filter(|inner| passage.name != "body" && !inner.contains("<p>"));
+    Ok(inline.unwrap_or(&html).to_owned())
+}

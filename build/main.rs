@@ -1,0 +1,48 @@
+//! Compiles each lesson's Markdown into a file that the app fetches, and Rust types that name its passages.
+
+mod bindings;
+mod book;
+mod html;
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// Trunk cannot find `OUT_DIR`, so the files that it ships go to a fixed place.
+const SHIPPED: &str = "target/prose";
+
+fn main() {
+    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    println!("cargo::rerun-if-changed=src/lessons");
+    let _ = fs::remove_dir_all(SHIPPED);
+    fs::create_dir_all(SHIPPED).expect("target/ is writable");
+    for folder in fs::read_dir("src/lessons").expect("src/lessons exists").flatten() {
+        if folder.path().is_dir() {
+            let lesson = folder.file_name().to_string_lossy().into_owned();
+            if let Err(error) = compile(&lesson, &folder.path(), &out_dir) {
+                println!("cargo::error=src/lessons/{lesson}: {error}");
+            }
+        }
+    }
+}
+
+fn compile(lesson: &str, folder: &Path, out_dir: &Path) -> Result<(), Box<dyn std::error::Error>> {
+    let read = |name: &str| -> Result<book::Book, String> {
+        let source = fs::read_to_string(folder.join(name)).map_err(|error| error.to_string());
+        source.and_then(|source| book::Book::parse(&source)).map_err(|error| format!("{name}: {error}"))
+    };
+    let (english, japanese) = (read("en.md")?, read("ja.md")?);
+    english.check_matches(&japanese)?;
+
+    let mut urls = Vec::new();
+    for (language, book) in [("en", &english), ("ja", &japanese)] {
+        let text = html::render_book(book).map_err(|error| format!("{language}.md: {error}"))?;
+        // Named by content, so that a cached file never meets a newer app.
+        let mut hasher = DefaultHasher::new();
+        text.hash(&mut hasher);
+        let name = format!("{lesson}-{language}-{:016x}.txt", hasher.finish());
+        fs::write(Path::new(SHIPPED).join(&name), text)?;
+        urls.push(format!("prose/{name}"));
+    }
+    Ok(fs::write(out_dir.join(format!("{lesson}.rs")), bindings::generate(&english, &urls))?)
+}

@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need, and puts them on PATH.
+# Order: tools already present, then conda-forge, then rustup and cargo.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
+
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+CACHE="${KAKURITSU_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kakuritsu}"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# from_conda NAME PACKAGE...: fails only where no conda client exists.
+from_conda() {
+  local prefix="$CACHE/$1" client
+  shift
+  if [ ! -e "$prefix/.complete" ]; then
+    client=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+    say "Installing $* from conda-forge into $prefix"
+    rm -rf "$prefix"
+    "$client" create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@" >&2 ||
+      fail "Could not install $*"
+    touch "$prefix/.complete"
+  fi
+  PATH="$prefix/bin:$PATH"
+}
+
+# from_cargo CRATE VERSION PROGRAM [FLAG...]
+from_cargo() {
+  local root="$CACHE/$3-$2"
+  if [ ! -x "$root/bin/$3" ]; then
+    say "Compiling $1 $2 into $root (a few minutes, once)"
+    cargo install "$1@$2" --bin "$3" --root "$root" "${@:4}" || fail "Could not install $1"
+  fi
+  PATH="$root/bin:$PATH"
+}
+
+rust_builds_wasm() {
+  local needed found
+  have cargo && have rustc || return 1
+  needed=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
+  found=$(rustc --version | cut -d. -f2)
+  [ "${found:-0}" -ge "$needed" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+need_rust() {
+  rust_builds_wasm && return
+  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" && return
+  have rustup || fail "Rust is missing. Install rustup or micromamba, then run this again."
+  say "Installing Rust $RUST_VERSION for wasm with rustup"
+  rustup toolchain install "$RUST_VERSION" --profile minimal --component clippy,rustfmt \
+    --target wasm32-unknown-unknown
+  export RUSTUP_TOOLCHAIN="$RUST_VERSION"
+}
+
+need_build_tools() {
+  local bindgen
+  need_rust
+  have trunk || from_conda "trunk-$TRUNK_VERSION" "trunk=$TRUNK_VERSION" ||
+    from_cargo trunk "$TRUNK_VERSION" trunk --locked
+
+  # The command must be the same version as the library in Cargo.lock.
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    from_cargo wasm-bindgen-cli "$bindgen" wasm-bindgen
+
+  # Trunk is left to download wasm-opt only when there is no other way to get it.
+  if have wasm-opt || from_conda binaryen binaryen; then export TRUNK_OFFLINE=true; fi
+  cargo fetch --locked --quiet
+}
+
+need_node() {
+  if ! have node || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    from_conda node nodejs=22 || fail "The tests need Node.js 20 or later."
+  fi
+  if ! cmp -s tests/browser/package-lock.json tests/browser/node_modules/.installed; then
+    say "Installing the browser test packages"
+    npm --prefix tests/browser ci
+    cp tests/browser/package-lock.json tests/browser/node_modules/.installed
+  fi
+  PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
+}
+
+need_chromium() {
+  CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}"
+  if [ -z "$CHROMIUM" ] && [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
+    say "Installing Chromium and Japanese fonts with apt"
+    apt-get update -qq
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium fonts-noto-cjk >/dev/null
+    CHROMIUM=$(command -v chromium)
+  elif [ -z "$CHROMIUM" ]; then
+    say "Installing Playwright's Chromium"
+    playwright install chromium
+  fi
+  export CHROMIUM
+}
+
+# These two have no installer in common with rustup. CI must have them; elsewhere they may be skipped.
+run_linter() {
+  if have "$1" || from_conda "$1" "$1"; then
+    "$@"
+  elif [ -n "${CI:-}" ]; then
+    fail "$1 is missing"
+  else
+    say "Skipped $1: it is not installed, and there is no conda client to fetch it"
+  fi
+}

@@ -1,0 +1,28 @@
+//! Removes the differences that never matter: width, case and spaces.
+
+use super::{InputError, MAX_FIELD_CHARS};
+
+/// Maps one character to its plain form, or drops it.
+/// NFKC would be wrong here: it turns `2²` into `22`, and leaves `−` and `ー` alone.
+pub fn fold_char(symbol: char) -> Option<char> {
+    let plain = match symbol {
+        '！'..='～' => char::from_u32(symbol as u32 - '！' as u32 + '!' as u32)?,
+        '−' | 'ー' | 'ｰ' | '‐'..='―' => '-',
+        // What the comma, full stop and slash keys give in a Japanese input method.
+        '、' | '､' => ',',
+        '。' | '｡' => '.',
+        '・' | '⁄' | '÷' => '/',
+        '￥' => '¥',
+        '\u{200b}' | '\u{feff}' => return None,
+        _ => symbol,
+    };
+    (!plain.is_whitespace()).then(|| plain.to_ascii_lowercase())
+}
+
+pub fn fold(text: &str) -> Result<String, InputError> {
+    if text.chars().nth(MAX_FIELD_CHARS).is_some() {
+        return Err(InputError::TooLong { limit: MAX_FIELD_CHARS });
+    }
+    let folded: String = text.chars().filter_map(fold_char).collect();
+    if folded.is_empty() { Err(InputError::Empty) } else { Ok(folded) }
+}

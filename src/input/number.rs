@@ -1,0 +1,151 @@
+//! Probabilities and counts, read exactly.
+
+use super::{InputError, fold};
+use crate::probability::decimal::power_of_ten;
+use crate::probability::fraction::{Fraction, Probability};
+use dashu_int::UBig;
+use std::ops::RangeInclusive;
+
+/// Digits in a probability's denominator. Powers of it must stay quick to compute.
+const MAX_PROBABILITY_DIGITS: usize = 30;
+/// Any larger exponent is out of every range, so it need not be computed.
+const MAX_EXPONENT: i64 = 3000;
+
+fn digits(text: &str) -> Option<UBig> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+fn split_sign(text: &str) -> (bool, &str) {
+    match text.strip_prefix('-') {
+        Some(rest) => (true, rest),
+        None => (false, text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+fn has_thousands_commas(whole: &str) -> bool {
+    whole.split_once(',').is_some_and(|(first, rest)| {
+        (1..=3).contains(&first.len()) && !first.starts_with('0') && rest.split(',').all(|group| group.len() == 3)
+    })
+}
+
+/// `1,000`, `0.49`, `.49`, `0,49` or `1e-3`, without a sign.
+fn decimal(text: &str) -> Option<Fraction> {
+    let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
+    let (negative, exponent) = split_sign(exponent);
+    let exponent = i64::try_from(digits(exponent)?).unwrap_or(MAX_EXPONENT).min(MAX_EXPONENT);
+    let grouped = has_thousands_commas(mantissa.split('.').next()?);
+    let mantissa = mantissa.replace(',', if grouped { "" } else { "." });
+    let (whole, decimals) = mantissa.split_once('.').unwrap_or((&mantissa, ""));
+    let shift = if negative { -exponent } else { exponent } - decimals.len() as i64;
+    Some(Fraction::from(digits(&format!("{whole}{decimals}"))?) * power_of_ten(shift))
+}
+
+/// A decimal that may use the Japanese units, as in `1万` or `1億2000万`.
+fn amount(text: &str) -> Option<Fraction> {
+    fn with_units(text: &str, units: &[(char, i64)]) -> Option<Fraction> {
+        let Some((&(unit, power), smaller)) = units.split_first() else { return decimal(text) };
+        let Some((many, rest)) = text.split_once(unit) else { return with_units(text, smaller) };
+        let part = |text: &str, absent: Fraction| if text.is_empty() { Some(absent) } else { with_units(text, smaller) };
+        Some(part(many, Fraction::ONE)? * power_of_ten(power) + part(rest, Fraction::ZERO)?)
+    }
+    with_units(text, &[('億', 8), ('万', 4), ('千', 3), ('百', 2)])
+}
+
+pub fn probability(text: &str) -> Result<Probability, InputError> {
+    let folded = fold(text)?;
+    let (negative, unsigned) = split_sign(&folded);
+    let percentage = unsigned.strip_suffix('%');
+    let number = percentage.unwrap_or(unsigned);
+    let parts = number.split_once('/').or_else(|| number.split_once("分の").map(|(under, over)| (over, under)));
+    let (over, under) = parts.unwrap_or((number, "1"));
+    let (over, under) = amount(over).zip(amount(under)).ok_or(InputError::NotAProbability)?;
+    if under.is_zero() {
+        return Err(InputError::ZeroDenominator);
+    }
+    let value = over / under * power_of_ten(if percentage.is_some() { -2 } else { 0 });
+    if negative && !value.is_zero() {
+        return Err(InputError::Negative);
+    }
+    let could_be_percent = percentage.is_none() && parts.is_none() && value <= power_of_ten(2);
+    let chance = Probability::new(value)
+        .ok_or_else(|| InputError::AboveOne { suggestion: could_be_percent.then(|| format!("{number}%")) })?;
+    if *chance.value().denominator() > UBig::from(10u8).pow(MAX_PROBABILITY_DIGITS) {
+        return Err(InputError::TooManyDigits { limit: MAX_PROBABILITY_DIGITS });
+    }
+    Ok(chance)
+}
+
+/// A whole number of things, or of money.
+pub fn count(text: &str, range: RangeInclusive<u64>) -> Result<u64, InputError> {
+    let folded = fold(text)?;
+    let bare = folded.trim_start_matches(['$', '¥']).trim_end_matches(['円', '回']).trim_end_matches("ドル");
+    let (negative, unsigned) = split_sign(bare);
+    let value = amount(unsigned.trim_start_matches(['$', '¥'])).ok_or(InputError::NotACount)?;
+    if negative && !value.is_zero() {
+        return Err(InputError::Negative);
+    }
+    if !value.is_int() {
+        return Err(InputError::NotWhole);
+    }
+    u64::try_from(value.numerator()).ok().filter(|whole| range.contains(whole)).ok_or(InputError::OutOfRange(range))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_probabilities_exactly() {
+        for text in ["0.49", ".49", "0,49", "49%", "４９％", " 49 / 100 ", "100分の49", "4.9E-1", "０。４９", "+0.490"] {
+            assert_eq!(probability(text).unwrap().to_string(), "49/100", "{text}");
+        }
+        for (text, exact) in [("37分の18", "18/37"), ("1e-3", "1/1000"), ("1/1,000", "1/1000"), ("0,125", "1/8"), ("1", "1")] {
+            assert_eq!(probability(text).unwrap().to_string(), exact);
+        }
+    }
+
+    #[test]
+    fn names_what_is_wrong_with_a_probability() {
+        for (text, error) in [
+            ("49", InputError::AboveOne { suggestion: Some("49%".into()) }),
+            ("3/2", InputError::AboveOne { suggestion: None }),
+            ("1e99999999999999999999", InputError::AboveOne { suggestion: None }),
+            ("1e-99999999999", InputError::TooManyDigits { limit: 30 }),
+            ("1/0", InputError::ZeroDenominator),
+            ("-0.1", InputError::Negative),
+            ("ー0.1", InputError::Negative),
+            ("abc", InputError::NotAProbability),
+            ("1/2²", InputError::NotAProbability),
+            ("0.1_0", InputError::NotAProbability),
+            (".", InputError::NotAProbability),
+            ("　", InputError::Empty),
+            (&"0".repeat(1001), InputError::TooLong { limit: 1000 }),
+        ] {
+            assert_eq!(probability(text), Err(error), "{text}");
+        }
+    }
+
+    #[test]
+    fn reads_counts() {
+        for text in ["10000", "10,000", "１００００", "1e4", "1万", "$10000", "10000円", "1万回", "10 000", "9千1000"] {
+            assert_eq!(count(text, 0..=10_000), Ok(10_000), "{text}");
+        }
+        assert_eq!(count("1億2千万", 0..=u64::MAX), Ok(120_000_000));
+    }
+
+    #[test]
+    fn names_what_is_wrong_with_a_count() {
+        for (text, error) in [
+            ("1.5", InputError::NotWhole),
+            ("1,5", InputError::NotWhole),
+            ("-3", InputError::Negative),
+            ("-$3", InputError::Negative),
+            ("ten", InputError::NotACount),
+            ("$", InputError::NotACount),
+            ("11", InputError::OutOfRange(1..=10)),
+            ("1e400", InputError::OutOfRange(1..=10)),
+        ] {
+            assert_eq!(count(text, 1..=10), Err(error), "{text}");
+        }
+    }
+}

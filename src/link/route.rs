@@ -1,0 +1,82 @@
+//! A whole link: a place and its settings.
+
+use super::query::{Query, decode};
+use super::reader::Problem;
+use crate::input::InputError;
+
+const MAX_LINK_CHARS: usize = 8000;
+
+/// Both parts are empty on the home page. An empty step is a lesson's first.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Place {
+    pub lesson: String,
+    pub step: String,
+}
+
+impl Place {
+    pub fn new(lesson: &str, step: &str) -> Self {
+        Self { lesson: lesson.to_owned(), step: step.to_owned() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Route {
+    pub place: Place,
+    pub query: Query,
+    /// The link was over the limit, so its settings were not read.
+    pub too_long: bool,
+}
+
+impl Route {
+    pub fn new(place: Place, query: Query) -> Self {
+        Self { place, query, too_long: false }
+    }
+
+    pub fn parse(fragment: &str) -> Self {
+        let too_long = fragment.chars().nth(MAX_LINK_CHARS).is_some();
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = decode(path.trim_start_matches('#')).trim().to_ascii_lowercase();
+        let path = path.trim_matches('/');
+        let (lesson, step) = path.split_once('/').unwrap_or((path, ""));
+        Self { place: Place::new(lesson, step), query: Query::parse(if too_long { "" } else { query }), too_long }
+    }
+
+    pub fn problem(&self) -> Option<Problem> {
+        self.too_long.then_some(Problem::Link(InputError::TooLong { limit: MAX_LINK_CHARS }))
+    }
+}
+
+impl std::fmt::Display for Route {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Place { lesson, step } = &self.place;
+        write!(formatter, "#/{lesson}{}{step}{}", if step.is_empty() { "" } else { "/" }, self.query)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decodes_values_and_keeps_plus_signs() {
+        let route = Route::parse("#/Dice/lab/?a=2d6+3&p=49%25&r=49%&b=%EF%BC%92&x");
+        assert_eq!(route.place, Place::new("dice", "lab"));
+        let values = ["a", "p", "r", "b", "x", "y"].map(|key| route.query.get(key));
+        assert_eq!(values, [Some("2d6+3"), Some("49%"), Some("49%"), Some("２"), Some(""), None]);
+    }
+
+    #[test]
+    fn writes_links_as_people_type_them() {
+        for link in ["#/", "#/monty", "#/monty/lab?host=biased&r=1/4"] {
+            assert_eq!(Route::parse(link).to_string(), link);
+        }
+    }
+
+    #[test]
+    fn a_link_past_the_limit_keeps_its_place_only() {
+        let link = |length: usize| Route::parse(&format!("{:x<length$}", "#/monty/lab?doors=5&pad="));
+        assert_eq!((link(8000).query.get("doors"), link(8000).problem()), (Some("5"), None));
+        assert_eq!((link(8001).query.get("doors"), link(8001).place), (None, Place::new("monty", "lab")));
+        assert!(link(8001).problem().is_some());
+    }
+}

@@ -1,0 +1,56 @@
+//! Exact numbers.
+
+use dashu_int::{IBig, UBig};
+
+/// A rational number in lowest terms. It prints as `5/54`, or as `3` when whole.
+pub type Fraction = dashu_ratio::RBig;
+
+/// `denominator` must not be zero.
+pub fn ratio(numerator: impl Into<IBig>, denominator: impl Into<UBig>) -> Fraction {
+    Fraction::from_parts(numerator.into(), denominator.into())
+}
+
+/// `part / whole`, which is undefined when the condition `whole` cannot happen.
+pub fn given(part: &Fraction, whole: &Fraction) -> Option<Fraction> {
+    (!whole.is_zero()).then(|| part / whole)
+}
+
+pub fn sum<T: std::borrow::Borrow<Fraction>>(terms: impl IntoIterator<Item = T>) -> Fraction {
+    terms.into_iter().fold(Fraction::ZERO, |total, term| total + term.borrow())
+}
+
+/// The nearest float, for drawing.
+pub fn to_f64(value: &Fraction) -> f64 {
+    value.to_f64().value()
+}
+
+/// A fraction from 0 to 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Probability(Fraction);
+
+impl Probability {
+    pub const NEVER: Self = Self(Fraction::ZERO);
+    pub const ALWAYS: Self = Self(Fraction::ONE);
+
+    pub fn new(value: Fraction) -> Option<Self> {
+        (Fraction::ZERO..=Fraction::ONE).contains(&value).then_some(Self(value))
+    }
+
+    pub fn half() -> Self {
+        Self(ratio(1, 2u8))
+    }
+
+    pub fn value(&self) -> &Fraction {
+        &self.0
+    }
+
+    pub fn complement(&self) -> Fraction {
+        Fraction::ONE - &self.0
+    }
+}
+
+impl std::fmt::Display for Probability {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

@@ -1,0 +1,8 @@
+//! The mathematics. Nothing here knows of links, languages or browsers.
+
+pub mod binomial;
+pub mod decimal;
+pub mod fraction;
+pub mod monty;
+pub mod random;
+pub mod simulation;

@@ -1,0 +1,22 @@
+//! The Monty Hall problem. Doors are numbered from 0.
+//!
+//! `rules` says what each host does with three doors, and `many_doors` with more.
+//! The exact values, the simulation and hand play all act those rules out.
+
+mod cases;
+mod experiment;
+mod host;
+mod many_doors;
+mod round;
+mod rules;
+mod show;
+
+pub use cases::{Cases, Grid};
+pub use experiment::Event;
+pub use host::{Host, HostKind};
+pub use round::{MAX_DOORS_DRAWN, Round};
+pub use rules::{Door, Game};
+pub use show::{MAX_DOORS, Show, ShowError};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,105 @@
+//! Seeded random draws that are exactly fair and the same on every device.
+
+use super::fraction::{Fraction, Probability};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+pub struct Stream {
+    generator: Xoshiro256PlusPlus,
+}
+
+impl Stream {
+    /// Every pair of seed and block has a stream of its own.
+    pub fn new(seed: u64, block: u64) -> Self {
+        let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Self { generator: Xoshiro256PlusPlus::seed_from_u64(scrambled ^ block) }
+    }
+
+    #[inline(always)]
+    fn bits(&mut self) -> u32 {
+        self.generator.next_u32()
+    }
+
+    /// One of `0..count`, each equally likely (Lemire's method). `count` must not be zero.
+    #[inline(always)]
+    pub fn below(&mut self, count: u32) -> u32 {
+        loop {
+            let wide = u64::from(self.bits()) * u64::from(count);
+            let remainder = wide as u32;
+            if remainder >= count || remainder >= count.wrapping_neg() % count {
+                return (wide >> 32) as u32;
+            }
+        }
+    }
+
+    /// Compares a random number from 0 to 1 with the chance, reading only as many digits as that takes.
+    #[inline(always)]
+    pub fn happens(&mut self, chance: &Threshold) -> bool {
+        let bits = u64::from(self.bits());
+        if bits == chance.leading { self.break_tie(chance) } else { bits < chance.leading }
+    }
+
+    #[cold]
+    fn break_tie(&mut self, chance: &Threshold) -> bool {
+        self.happens(&Threshold::of(&chance.rest))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+/// A probability split after its first 32 binary digits.
+pub struct Threshold {
+    leading: u64,
+    rest: Fraction,
+}
+
+impl Threshold {
+    pub fn new(chance: &Probability) -> Self {
+        Self::of(chance.value())
+    }
+
+    fn of(chance: &Fraction) -> Self {
+        let (leading, rest) = (chance * Fraction::from(1u64 << 32)).split_at_point();
+        Self { leading: u64::try_from(leading).expect("a chance is at most 1"), rest }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::probability::fraction::ratio;
+
+    #[test]
+    fn a_range_that_does_not_divide_the_word_is_still_fair() {
+        // Without rejection, multiples of 3 would come up half the time.
+        let mut stream = Stream::new(1, 0);
+        let multiples = (0..30_000).filter(|_| stream.below(3 << 30).is_multiple_of(3)).count();
+        assert!((9_600..10_400).contains(&multiples), "{multiples}");
+    }
+
+    #[test]
+    fn a_tie_in_the_leading_digits_is_settled_by_the_rest() {
+        let hits = (0..3000).filter(|&block| {
+            let leading = Stream::new(7, block).bits().into();
+            Stream::new(7, block).happens(&Threshold { leading, rest: ratio(1, 3u8) })
+        });
+        assert!((900..1100).contains(&hits.count()));
+    }
+
+    #[test]
+    fn shuffles_reach_every_order_evenly() {
+        let mut stream = Stream::new(2, 0);
+        let mut seen = std::collections::BTreeMap::new();
+        for _ in 0..6000 {
+            let mut items = [0, 1, 2];
+            stream.shuffle(&mut items);
+            *seen.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(seen.len(), 6);
+        assert!(seen.values().all(|count| (880..1120).contains(count)));
+    }
+}

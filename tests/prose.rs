@@ -1,0 +1,36 @@
+//! The prose compiler's output, and the mistakes that stop a build.
+
+#[path = "../build/book.rs"]
+mod book;
+#[path = "../build/html.rs"]
+mod html;
+
+use book::Book;
+
+fn render(source: &str) -> Result<String, String> {
+    html::render_book(&Book::parse(source)?)
+}
+
+#[test]
+fn renders_slots_tones_and_formulas() {
+    let html = render("# Title {#one}\n[Stay](tone:stay) wins {{b}}: $x = {{a}}$\n@note: Short").unwrap();
+    let body = "<p><b class=\"tone-stay\">Stay</b> wins \u{e001}: <math><mi>x</mi><mo>=</mo>\u{e100}</math></p>";
+    assert_eq!(html.lines().collect::<Vec<_>>(), ["Title", body, "Short"]);
+}
+
+#[test]
+fn leftover_markup_fails() {
+    for source in ["@a: これは**「語」**は", "@a: {{Bad}}", r"@a: $\nosuch$", "# No id", "stray"] {
+        assert!(render(source).is_err(), "{source}");
+    }
+}
+
+#[test]
+fn languages_must_agree_in_steps_and_slots() {
+    let english = Book::parse("# A {#a}\n{{x}} {{y}}").unwrap();
+    let check = |source| english.check_matches(&Book::parse(source).unwrap());
+    assert_eq!(check("# あ {#a}\n{{y}}と{{x}}"), Ok(()));
+    for source in ["# あ {#b}\n{{x}}{{y}}", "# あ {#a}\n{{x}}", "# あ {#a}\n{{x}}{{y}}\n@more: もっと", ""] {
+        assert!(check(source).is_err(), "{source}");
+    }
+}
