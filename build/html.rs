@@ -15,7 +15,8 @@ fn marker(base: u32, slot: usize) -> String {
 
 pub fn render_book(book: &Book) -> Result<String, String> {
     let converter = LatexToMathML::new(MathCoreConfig::default()).map_err(|error| format!("{error:?}"))?;
-    let render = |passage: &Passage| render(passage, &converter).map_err(|error| format!("{}: {error}", passage.path()));
+    let render =
+        |passage: &Passage| render(passage, &converter).map_err(|error| format!("{}: {error}", passage.path()));
     Ok(book.0.iter().map(render).collect::<Result<Vec<_>, _>>()?.join("\n"))
 }
 
@@ -25,7 +26,8 @@ fn formula(tex: &str, display: MathDisplay, slots: usize, converter: &LatexToMat
     let tex = (0..slots).fold(tex.to_owned(), |tex, slot| {
         tex.replace(&marker(TEXT_SLOTS, slot), &format!("\\text{{{}}}", stand_in(slot)))
     });
-    let converted = converter.convert_with_local_state(&tex, display).map_err(|error| format!("{error:?} in `{tex}`"))?;
+    let converted =
+        converter.convert_with_local_state(&tex, display).map_err(|error| format!("{error:?} in `{tex}`"))?;
     Ok((0..slots).fold(converted.mathml, |mathml, slot| {
         mathml.replace(&format!("<mtext>{}</mtext>", stand_in(slot)), &marker(FORMULA_SLOTS, slot))
     }))

@@ -1,4 +1,48 @@
-#![allow(dead_code, unused_imports)]
-mod input;
-mod link;
+//! Kakuritsu: exact, bilingual probability lessons in the browser.
+//!
+//! The library's one entry point is [`lab_values`], which works out what a link shows.
+
+// Without the app, whatever only its views use is left over.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+// Each module imports only from those above it.
 mod probability;
+
+mod input;
+
+mod link;
+
+#[cfg(feature = "app")]
+mod context;
+
+#[cfg(feature = "app")]
+mod charts;
+
+#[cfg(feature = "app")]
+mod widgets;
+
+mod lessons;
+
+#[cfg(feature = "app")]
+mod shell;
+
+mod values;
+
+pub use values::{LinkError, lab_values};
+
+/// The binary's way in. Not part of the library's interface.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub mod entry {
+    use crate::{context::worker, lessons, link::Reader};
+
+    pub fn page() {
+        crate::shell::start();
+    }
+
+    pub fn worker(request: &[u8]) -> bool {
+        let find =
+            |setup: &worker::Setup| Some((lessons::find(&setup.lesson)?.experiment)(&mut Reader::new(&setup.settings)));
+        worker::serve(request, find).is_some()
+    }
+}

@@ -13,14 +13,20 @@ pub const MAX_FIELD_CHARS: usize = 1000;
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputError {
     Empty,
-    TooLong { limit: usize },
+    TooLong {
+        limit: usize,
+    },
     NotAProbability,
     NotACount,
     ZeroDenominator,
     Negative,
     /// With the same number as a percentage, where that would be a probability.
-    AboveOne { suggestion: Option<String> },
-    TooManyDigits { limit: usize },
+    AboveOne {
+        suggestion: Option<String>,
+    },
+    TooManyDigits {
+        limit: usize,
+    },
     NotWhole,
     OutOfRange(RangeInclusive<u64>),
     NotOneOf(Vec<&'static str>),
@@ -31,5 +37,7 @@ pub enum InputError {
 pub fn choice<T: Clone>(text: &str, options: &[(&'static str, T)]) -> Result<T, InputError> {
     let folded = fold(text)?;
     let found = options.iter().find(|(name, _)| name.eq_ignore_ascii_case(&folded));
-    found.map(|(_, value)| value.clone()).ok_or_else(|| InputError::NotOneOf(options.iter().map(|(name, _)| *name).collect()))
+    found
+        .map(|(_, value)| value.clone())
+        .ok_or_else(|| InputError::NotOneOf(options.iter().map(|(name, _)| *name).collect()))
 }

@@ -45,7 +45,8 @@ fn amount(text: &str) -> Option<Fraction> {
     fn with_units(text: &str, units: &[(char, i64)]) -> Option<Fraction> {
         let Some((&(unit, power), smaller)) = units.split_first() else { return decimal(text) };
         let Some((many, rest)) = text.split_once(unit) else { return with_units(text, smaller) };
-        let part = |text: &str, absent: Fraction| if text.is_empty() { Some(absent) } else { with_units(text, smaller) };
+        let part =
+            |text: &str, absent: Fraction| if text.is_empty() { Some(absent) } else { with_units(text, smaller) };
         Some(part(many, Fraction::ONE)? * power_of_ten(power) + part(rest, Fraction::ZERO)?)
     }
     with_units(text, &[('億', 8), ('万', 4), ('千', 3), ('百', 2)])
@@ -96,10 +97,13 @@ mod tests {
 
     #[test]
     fn reads_probabilities_exactly() {
-        for text in ["0.49", ".49", "0,49", "49%", "４９％", " 49 / 100 ", "100分の49", "4.9E-1", "０。４９", "+0.490"] {
+        for text in ["0.49", ".49", "0,49", "49%", "４９％", " 49 / 100 ", "100分の49", "4.9E-1", "０。４９", "+0.490"]
+        {
             assert_eq!(probability(text).unwrap().to_string(), "49/100", "{text}");
         }
-        for (text, exact) in [("37分の18", "18/37"), ("1e-3", "1/1000"), ("1/1,000", "1/1000"), ("0,125", "1/8"), ("1", "1")] {
+        for (text, exact) in
+            [("37分の18", "18/37"), ("1e-3", "1/1000"), ("1/1,000", "1/1000"), ("0,125", "1/8"), ("1", "1")]
+        {
             assert_eq!(probability(text).unwrap().to_string(), exact);
         }
     }
@@ -127,7 +131,8 @@ mod tests {
 
     #[test]
     fn reads_counts() {
-        for text in ["10000", "10,000", "１００００", "1e4", "1万", "$10000", "10000円", "1万回", "10 000", "9千1000"] {
+        for text in ["10000", "10,000", "１００００", "1e4", "1万", "$10000", "10000円", "1万回", "10 000", "9千1000"]
+        {
             assert_eq!(count(text, 0..=10_000), Ok(10_000), "{text}");
         }
         assert_eq!(count("1億2千万", 0..=u64::MAX), Ok(120_000_000));

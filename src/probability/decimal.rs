@@ -1,8 +1,8 @@
 //! Decimal notation for exact numbers. Rounding is done on the fraction, never on a float.
 
 use super::fraction::{Fraction, ratio};
-use dashu_int::ops::{Abs, BitTest, UnsignedAbs};
 use dashu_int::UBig;
+use dashu_int::ops::{Abs, BitTest, UnsignedAbs};
 
 /// Below 10 to this power a percentage is mostly zeros, so scientific notation takes over.
 const SMALLEST_PERCENT_EXPONENT: i64 = -6;

@@ -1,5 +1,6 @@
 //! The mathematics. Nothing here knows of links, languages or browsers.
 
+pub mod bayes;
 pub mod binomial;
 pub mod decimal;
 pub mod fraction;

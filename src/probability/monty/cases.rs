@@ -28,6 +28,16 @@ impl Cases {
         Self(cases)
     }
 
+    pub fn with_random_pick(host: &Host) -> Self {
+        let cases = (0..3).flat_map(|pick| Self::new(host, pick).0);
+        Self(cases.map(|(game, chance)| (game, chance * ratio(1, 3u8))).collect())
+    }
+
+    /// The doors that the host may open with the car at `car`.
+    pub fn host_choices(&self, car: Door) -> Vec<Door> {
+        self.iter().filter(|(game, _)| game.car == car).filter_map(|(game, _)| game.opened).collect()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &(Game, Fraction)> {
         self.0.iter()
     }

@@ -13,6 +13,7 @@ pub enum Event {
     Offer,
     StayWins,
     SwitchWins,
+    NoOffer,
     /// A player who chooses between the two shut doors by tossing a coin wins.
     TossWins,
     /// The host opens the left of the two unpicked doors, and offers.
@@ -27,11 +28,12 @@ pub enum Event {
 }
 
 impl Event {
-    pub const ANY_DOORS: [Self; 3] = [Self::Offer, Self::StayWins, Self::SwitchWins];
-    pub const ALL: [Self; 10] = [
+    pub const ANY_DOORS: [Self; 4] = [Self::Offer, Self::StayWins, Self::SwitchWins, Self::NoOffer];
+    pub const ALL: [Self; 11] = [
         Self::Offer,
         Self::StayWins,
         Self::SwitchWins,
+        Self::NoOffer,
         Self::TossWins,
         Self::LeftOpened,
         Self::RightOpened,
@@ -57,6 +59,7 @@ impl Event {
         let [left, right] = others(game.pick).map(|door| game.opened_with_offer() == Some(door));
         match self {
             Self::Offer => game.offered,
+            Self::NoOffer => !game.offered,
             Self::StayWins => stay_wins,
             Self::SwitchWins => game.switch_wins(),
             Self::TossWins if toss => game.switch_wins(),
@@ -136,6 +139,7 @@ fn play_many_doors(many: ManyDoors, stream: &mut Stream, trials: u32, counts: &m
     for _ in 0..trials {
         let game = many.play(stream.below(many.doors), stream);
         counts[Event::Offer as usize] += u64::from(game.offered);
+        counts[Event::NoOffer as usize] += u64::from(!game.offered);
         counts[Event::StayWins as usize] += u64::from(game.stay_wins);
         counts[Event::SwitchWins as usize] += u64::from(game.switch_wins);
     }

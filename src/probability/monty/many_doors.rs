@@ -49,6 +49,7 @@ impl ManyDoors {
         let car_behind_another_shut_door = ratio(hiding_places, self.doors);
         match event {
             Event::Offer => Some(ratio(1, self.doors) + car_behind_another_shut_door),
+            Event::NoOffer => Some(ratio(self.doors - 1 - hiding_places, self.doors)),
             Event::StayWins => Some(ratio(1, self.doors)),
             Event::SwitchWins => Some(car_behind_another_shut_door / Fraction::from(self.left_shut())),
             _ => None,

@@ -4,6 +4,8 @@
 //! The exact values, the simulation and hand play all act those rules out.
 
 mod cases;
+mod children;
+mod clue;
 mod experiment;
 mod host;
 mod many_doors;
@@ -12,11 +14,13 @@ mod rules;
 mod show;
 
 pub use cases::{Cases, Grid};
+pub use children::{Family, Learned};
+pub use clue::Clue;
 pub use experiment::Event;
 pub use host::{Host, HostKind};
 pub use round::{MAX_DOORS_DRAWN, Round};
-pub use rules::{Door, Game};
-pub use show::{MAX_DOORS, Show, ShowError};
+pub use rules::{Door, Game, others};
+pub use show::{MAX_DOORS, Show};
 
 #[cfg(test)]
 mod tests;

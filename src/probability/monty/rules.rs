@@ -23,11 +23,14 @@ pub struct Game {
     pub pick: Door,
     pub opened: Option<Door>,
     pub offered: bool,
+    /// The host's coin chose the car's door, so staff moved the car.
     pub car_moved: bool,
+    /// The host's coin chose the car's door, so he took the other.
+    pub coin_overruled: bool,
 }
 
 /// The two doors that are not `door`, from left to right.
-pub(super) fn others(door: Door) -> [Door; 2] {
+pub fn others(door: Door) -> [Door; 2] {
     [Door::from(door == 0), 2 - Door::from(door == 2)]
 }
 
@@ -40,11 +43,12 @@ impl Game {
         let side = |left: bool, doors: [Door; 2]| doors[usize::from(!left)];
         let goat_door = |left: bool| if pick == car { side(left, others(pick)) } else { third(pick, car) };
         let tossed = side(heads, others(pick));
-        let open = |door: Door, offered: bool| Self { car, pick, opened: Some(door), offered, car_moved: false };
+        let untouched = Self { car, pick, opened: None, offered: false, car_moved: false, coin_overruled: false };
+        let open = |door: Door, offered: bool| Self { opened: Some(door), offered, ..untouched };
         match host {
             HostKind::Standard => open(goat_door(heads), true),
             HostKind::Biased => open(goat_door(whim), true),
-            HostKind::Coin if tossed == car => open(third(pick, tossed), true),
+            HostKind::Coin if tossed == car => Self { coin_overruled: true, ..open(third(pick, tossed), true) },
             HostKind::Swap if tossed == car => Self { car: third(pick, tossed), car_moved: true, ..open(tossed, true) },
             HostKind::Coin | HostKind::Swap => open(tossed, true),
             HostKind::Ignorant => open(tossed, tossed != car),
@@ -53,9 +57,8 @@ impl Game {
                 open(door, door != pick)
             }
             HostKind::Devil | HostKind::Angel => open(goat_door(heads), whim),
-            HostKind::OnlyIfCar | HostKind::MindGame | HostKind::Custom => {
-                Self { opened: whim.then_some(goat_door(heads)), offered: whim, car, pick, car_moved: false }
-            }
+            HostKind::OnlyIfCar | HostKind::MindGame | HostKind::Custom if whim => open(goat_door(heads), true),
+            HostKind::OnlyIfCar | HostKind::MindGame | HostKind::Custom => untouched,
         }
     }
 

@@ -67,6 +67,10 @@ impl Show {
         (self.doors > 3).then_some(ManyDoors { doors: self.doors, opens: self.opens, host_knows })
     }
 
+    pub fn always_offers(&self) -> bool {
+        self.chance(Event::Offer) == Some(Fraction::ONE)
+    }
+
     /// The grid exists only for three doors.
     pub fn grid(&self) -> Option<Grid> {
         (self.doors == 3).then(|| Grid::new(&self.host))
@@ -78,11 +82,8 @@ impl Show {
         if let Some(many) = self.many_doors() {
             return many.chance(event);
         }
-        let terms = (0..3).flat_map(|pick| {
-            let cases = Cases::new(&self.host, pick);
-            [true, false].map(|toss| cases.chance(|game| event.happened(game, toss)))
-        });
-        Some(sum(terms) * ratio(1, 6u8))
+        let cases = Cases::with_random_pick(&self.host);
+        Some(sum([true, false].map(|toss| cases.chance(|game| event.happened(game, toss)))) * ratio(1, 2u8))
     }
 
     /// The chance of an event given its condition, if it has one. Undefined if that cannot happen.

@@ -1,4 +1,5 @@
 use super::experiment::Dealer;
+use super::show::ShowError;
 use super::*;
 use crate::probability::fraction::{Fraction, Probability, ratio, sum};
 use crate::probability::random::Stream;
@@ -59,10 +60,11 @@ fn the_kernel_counts_what_playing_game_by_game_counts() {
 fn the_many_door_formulas_match_opening_every_set_of_doors() {
     for show in many_door_shows() {
         let (doors, opens) = (show.doors(), show.opens());
-        let mut totals = [Fraction::ZERO; 3];
+        let mut totals = [Fraction::ZERO; 4];
         for car in 0..doors {
             let barred = if show.host().kind == HostKind::Standard { 1 | 1 << car } else { 1 };
-            let sets: Vec<u32> = (0..1 << doors).filter(|set: &u32| set & barred == 0 && set.count_ones() == opens).collect();
+            let sets: Vec<u32> =
+                (0..1 << doors).filter(|set: &u32| set & barred == 0 && set.count_ones() == opens).collect();
             let each = ratio(1, doors * sets.len() as u32);
             for _ in sets.iter().filter(|&set| set & 1 << car == 0) {
                 totals[0] += &each;
@@ -72,6 +74,7 @@ fn the_many_door_formulas_match_opening_every_set_of_doors() {
                 }
             }
         }
+        totals[3] = Fraction::ONE - &totals[0];
         assert_eq!(Event::ANY_DOORS.map(|event| show.chance(event).unwrap()), totals, "{show:?}");
     }
 }
@@ -111,4 +114,44 @@ fn impossible_shows_cannot_be_built() {
     assert_eq!(show(HostKind::Standard, MAX_DOORS + 1, 1), Some(ShowError::Doors));
     assert_eq!(show(HostKind::Standard, 5, 4), Some(ShowError::Opens));
     assert_eq!(show(HostKind::Angel, 4, 1), Some(ShowError::NeedsThreeDoors));
+}
+
+#[test]
+fn the_formulas_in_the_lesson_hold_for_every_bias_and_offer_rate() {
+    let (one, two, three) = (Fraction::ONE, Fraction::from(2), Fraction::from(3));
+    for r in (0..=12).map(|twelfths| ratio(twelfths, 12u8)) {
+        let chance = Probability::new(r.clone()).unwrap();
+        let biased = Show::three_doors(Host { bias: chance.clone(), ..Host::new(HostKind::Biased) });
+        let grid = biased.grid().unwrap();
+        assert_eq!([1, 2].map(|door| grid.joint(0, Some(door))), [&r / &three, (&one - &r) / &three]);
+        assert_eq!([1, 2].map(|door| grid.margin(Some(door))), [(&one + &r) / &three, (&two - &r) / &three]);
+        assert_eq!(biased.conditional(Event::SwitchWinsAfterLeft), Some(&one / (&one + &r)));
+        assert_eq!(biased.conditional(Event::SwitchWinsAfterRight), Some(&one / (&two - &r)));
+        assert_eq!(biased.conditional(Event::SwitchWins), Some(ratio(2, 3u8)));
+
+        let sly = Show::three_doors(Host { on_goat: chance, ..Host::new(HostKind::Custom) });
+        assert_eq!(sly.chance(Event::StayerWins), Some(ratio(1, 3u8)));
+        assert_eq!(sly.chance(Event::SwitcherWins), Some(&two * &r / &three));
+    }
+    assert_eq!(Show::classic().conditional(Event::TossWins), Some(ratio(1, 2u8)));
+}
+
+#[test]
+fn clues_tell_hosts_apart() {
+    let host = Host::new;
+    let offered_on_goat = Clue::Offer { held_car: false };
+    let kinds = [HostKind::Standard, HostKind::Ignorant, HostKind::Devil];
+    assert_eq!(kinds.map(|kind| offered_on_goat.chance(&host(kind))), [ratio(2, 3u8), ratio(1, 3u8), Fraction::ZERO]);
+    assert_eq!(Clue::CarShown.chance(&host(HostKind::Ignorant)), ratio(1, 3u8));
+    assert_eq!(Clue::NothingOpened.chance(&host(HostKind::MindGame)), ratio(1, 3u8));
+    assert_eq!(Clue::GoatShownOnly { held_car: true }.chance(&host(HostKind::Angel)), ratio(1, 3u8));
+}
+
+#[test]
+fn two_boys_depends_on_how_you_learned_of_one() {
+    let two_boys = |learned: Learned| {
+        let hypotheses = Family::ALL.map(|family| (Family::chance(), learned.chance(family)));
+        crate::probability::bayes::update(&hypotheses).unwrap()[0].clone()
+    };
+    assert_eq!([Learned::ByAsking, Learned::ByMeeting].map(two_boys), [ratio(1, 3u8), ratio(1, 2u8)]);
 }

@@ -1,0 +1,90 @@
+//! The exact numbers behind a chart. The read-out, the data table and the CSV file all come from here.
+
+use crate::context::Text;
+use crate::probability::decimal::{grouped, percent, significant};
+use crate::probability::fraction::{Fraction, to_f64};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub enum Datum {
+    Missing,
+    Count(u64),
+    Number(Fraction),
+    /// A simulated frequency, shown as a percentage.
+    Share(Fraction),
+    /// An exact probability, shown as a fraction too.
+    Chance(Fraction),
+    Between(Box<[Datum; 2]>),
+}
+
+impl Datum {
+    pub fn shown(&self) -> String {
+        match self {
+            Self::Missing => "–".into(),
+            Self::Count(count) => grouped(count),
+            Self::Number(value) => significant(value, 4).to_string(),
+            Self::Chance(chance) if Text::is_readable(chance) && !chance.is_int() => {
+                let reading = percent(chance, 4);
+                format!("{chance} {}{reading}", if reading.rounded { "" } else { "= " })
+            }
+            Self::Share(chance) | Self::Chance(chance) => percent(chance, 4).to_string(),
+            Self::Between(ends) => format!("{} – {}", ends[0].shown(), ends[1].shown()),
+        }
+    }
+
+    /// Decimals, because spreadsheets read `1/3` as a date.
+    fn for_spreadsheet(&self) -> String {
+        match self {
+            Self::Missing => String::new(),
+            Self::Count(count) => count.to_string(),
+            Self::Number(value) | Self::Share(value) | Self::Chance(value) => format!("{:?}", to_f64(value)),
+            Self::Between(ends) => quoted(&format!("[{}, {}]", ends[0].for_spreadsheet(), ends[1].for_spreadsheet())),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Data {
+    pub columns: Vec<String>,
+    /// Where each row lies on the x axis, in rising order.
+    pub positions: Vec<f64>,
+    /// Rows are worked out only when someone reads them.
+    pub row: Arc<dyn Fn(usize) -> Vec<Datum> + Send + Sync>,
+}
+
+/// The apostrophe keeps a spreadsheet from running text as a formula.
+fn quoted(text: &str) -> String {
+    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+impl Data {
+    pub fn nearest_row(&self, x: f64) -> Option<usize> {
+        let distance = |row: &usize| (self.positions[*row] - x).abs();
+        (0..self.positions.len()).min_by(|one, another| distance(one).total_cmp(&distance(another)))
+    }
+
+    /// With a byte order mark, without which Excel misreads Japanese.
+    pub fn csv(&self) -> String {
+        let line = |cells: Vec<String>| cells.join(",") + "\r\n";
+        let rows =
+            (0..self.positions.len()).map(|row| line((self.row)(row).iter().map(Datum::for_spreadsheet).collect()));
+        format!("\u{feff}{}{}", line(self.columns.iter().map(|name| quoted(name)).collect()), rows.collect::<String>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::probability::fraction::ratio;
+
+    #[test]
+    fn csv_keeps_text_as_text_and_numbers_as_numbers() {
+        let data = Data {
+            columns: vec!["=1+1".into(), "a \"b\", c".into()],
+            positions: vec![0.0],
+            row: Arc::new(|_| vec![Datum::Count(1000), Datum::Chance(ratio(1, 4u8))]),
+        };
+        assert_eq!(data.csv(), "\u{feff}\"'=1+1\",\"a \"\"b\"\", c\"\r\n1000,0.25\r\n");
+    }
+}

@@ -1,0 +1,65 @@
+//! What a chart shows, in the data's own units.
+
+use super::{Axis, Data};
+use crate::context::Text;
+
+/// A meaning's colour, by the name of its CSS variable.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone(pub &'static str);
+
+impl Tone {
+    pub const MUTED: Self = Self("muted");
+    pub const RULE: Self = Self("rule");
+    pub const SURFACE: Self = Self("surface");
+    pub const ACCENT: Self = Self("accent");
+
+    pub fn class(self) -> String {
+        format!("tone-{}", self.0)
+    }
+
+    pub fn paint(self, text: impl Into<Text>) -> Text {
+        text.into().styled(self.class())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Line,
+    Dashes,
+    Dots,
+    /// The points go round the outline.
+    Band,
+}
+
+#[derive(Clone)]
+pub struct Series {
+    pub mark: Mark,
+    pub tone: Tone,
+    pub points: Vec<(f64, f64)>,
+    /// Written beside the last point.
+    pub label: Option<String>,
+}
+
+impl Series {
+    pub fn new(mark: Mark, tone: Tone, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
+        Self { mark, tone, points: points.into_iter().collect(), label: None }
+    }
+
+    pub fn labelled(self, label: &Text) -> Self {
+        Self { label: Some(label.plain()), ..self }
+    }
+}
+
+pub type KeyEntry = (Mark, Tone, String);
+
+#[derive(Clone)]
+pub struct Chart {
+    pub x: Axis,
+    pub y: Axis,
+    /// Painted in this order.
+    pub series: Vec<Series>,
+    /// What each kind of mark means, listed under the chart.
+    pub key: Vec<KeyEntry>,
+    pub summary: String,
+    pub data: Data,
+}

@@ -1,0 +1,137 @@
+//! The short labels of the shared parts. A lesson's own words are in its Markdown.
+
+use super::Label;
+
+// The shell
+pub const TAGLINE: Label = Label("Probability you can play with", "さわって、ためして、わかる確率");
+pub const INTRODUCTION: Label = Label(
+    "Make a guess, play the game, run it a million times. Then count the cases, and see why the answer could not have been anything else.",
+    "まず予想して、遊んで、100万回ためしてみましょう。そのあとで場合を数えると、その答えになる理由が見えてきます。",
+);
+pub const METHOD: [(Label, Label); 4] = [
+    (
+        Label("Predict", "予想する"),
+        Label("Commit to a guess before you see anything.", "答えを見る前に、自分の考えを決めます。"),
+    ),
+    (Label("Play", "遊ぶ"), Label("Try it by hand. No game is rigged.", "自分の手でためします。細工はありません。")),
+    (
+        Label("Simulate", "実験する"),
+        Label("Watch chance settle over many games.", "回数を増やすと、割合が落ち着きます。"),
+    ),
+    (Label("Count", "数える"), Label("Build the table behind the exact answer.", "表を作って、正確な答えを求めます。")),
+];
+pub const PRIVACY: Label = Label(
+    "Everything runs in your browser. Nothing is sent anywhere.",
+    "計算はすべてブラウザーの中で行われ、どこにも送信されません。",
+);
+pub const LESSONS: Label = Label("Lessons", "レッスン");
+pub const START: Label = Label("Start the lesson", "レッスンを始める");
+pub const LENGTH: Label =
+    Label("{0} steps · about {1} minutes for the short path", "全{0}ステップ・基本コースは約{1}分");
+pub const SKIP: Label = Label("Skip to the content", "本文へ移動");
+pub const DARK_THEME: Label = Label("Dark theme", "ダークテーマ");
+pub const OTHER_LANGUAGE: Label = Label("日本語", "English");
+pub const NOT_FOUND: Label = Label("There is no page at this link", "このリンクのページは見つかりません");
+pub const NOT_FOUND_HELP: Label = Label(
+    "It may have been mistyped. You can start from here.",
+    "リンクの写しまちがいかもしれません。ここから始められます。",
+);
+pub const PROSE_FAILED: Label = Label(
+    "The lesson’s text could not be loaded. Check the connection, then try again or reload the page.",
+    "レッスンの文章を読み込めませんでした。接続を確かめてから、もう一度ためすか、ページを再読み込みしてください。",
+);
+pub const RETRY: Label = Label("Try again", "もう一度ためす");
+pub const STEP_OF: Label = Label("Step {0} of {1}", "ステップ {0} / {1}");
+pub const STEPS: Label = Label("Steps", "ステップ一覧");
+pub const PAGING: Label = Label("Previous and next step", "前後のステップ");
+pub const BACK: Label = Label("← Back", "← 戻る");
+pub const NEXT: Label = Label("Next →", "次へ →");
+pub const FINISH: Label = Label("All lessons", "レッスン一覧へ");
+
+// Views of a figure
+pub const PREDICT: Label = Label("Predict", "予想");
+pub const PLAY: Label = Label("Play", "遊ぶ");
+pub const SIMULATE: Label = Label("Simulate", "実験");
+pub const CHART: Label = Label("Chart", "グラフ");
+pub const TABLE: Label = Label("Table", "表");
+
+// Values
+pub const TOTAL: Label = Label("Total", "合計");
+pub const CHANCE: Label = Label("Chance", "確率");
+pub const CHANCE_OF_WINNING: Label = Label("Chance of winning", "当たる確率");
+pub const UNDEFINED: Label = Label("undefined", "定義されません");
+pub const ONE_IN: Label = Label("1 in {0}", "{0}回に1回");
+pub const ABOUT_ONE_IN: Label = Label("about 1 in {0}", "約{0}回に1回");
+pub const FULL_FRACTION: Label = Label("Exact fraction", "正確な分数");
+pub const COPY: Label = Label("Copy", "コピー");
+pub const COPIED: Label = Label("Copied.", "コピーしました。");
+pub const COPY_FAILED: Label = Label("Select the fraction to copy it.", "分数を選択してコピーしてください。");
+
+// Tables, questions and fields
+pub const REVEAL_NEXT: Label = Label("Show next", "続きを表示");
+pub const REVEAL_BACK: Label = Label("Undo", "1つ戻す");
+pub const REVEAL_ALL: Label = Label("Show all", "すべて表示");
+pub const REVEAL_NONE: Label = Label("Start over", "はじめから");
+pub const NOT_YET: Label = Label("not shown yet", "まだ表示していません");
+pub const CHOOSE_CELL: Label =
+    Label("Choose a cell to see where it comes from.", "マスを選ぶと、その求め方が表示されます。");
+pub const RIGHT: Label = Label("Right.", "正解です。");
+pub const WRONG: Label = Label("Not quite.", "ざんねん。");
+pub const PREDICTION_KEPT: Label =
+    Label("Noted. We will set it beside the answer later.", "予想を記録しました。あとで答えとくらべましょう。");
+pub const YOU_PREDICTED: Label = Label("Your prediction: {0}", "あなたの予想：{0}");
+pub const STALE: Label = Label("Still using {0}.", "いまは {0} のままです。");
+pub const SLIDER: Label = Label("{0} (slider)", "{0}（スライダー）");
+pub const VIEW: Label = Label("View", "表示");
+
+// Charts
+pub const DATA: Label = Label("Data", "データ");
+pub const CHART_KEYS: Label =
+    Label("Use the left and right arrow keys to read values.", "左右の矢印キーで値を読み取れます。");
+pub const DOWNLOAD: Label = Label("Download {0}", "{0}を保存");
+pub const DOWNLOAD_FAILED: Label = Label("The browser would not save the file.", "ファイルを保存できませんでした。");
+pub const ROWS_SHOWN: Label = Label(
+    "Showing {0} of {1} rows. The CSV file has them all.",
+    "{1}行のうち{0}行を表示しています。CSVにはすべて入っています。",
+);
+
+// The simulator
+pub const RUN: Label = Label("Run", "実行");
+pub const RUN_COUNT: Label = Label("Run {0}", "{0}回実行");
+pub const HOW_MANY: Label = Label("Number of trials", "試行回数");
+pub const STOP: Label = Label("Stop", "停止");
+pub const RESET: Label = Label("Reset", "リセット");
+pub const SPEED: Label = Label("Speed", "速さ");
+pub const SLOW: Label = Label("Watch", "ゆっくり");
+pub const FAST: Label = Label("Flat out", "最速");
+pub const SEED: Label = Label("Seed", "シード");
+pub const SEED_HELP: Label =
+    Label("The same seed always gives the same games.", "シードが同じなら、結果もいつも同じです。");
+pub const NEW_SEED: Label = Label("New seed", "別のシード");
+pub const PROGRESS: Label = Label("Progress", "進みぐあい");
+pub const TRIALS: Label = Label("Games played", "ゲーム数");
+pub const TRIALS_LOG: Label = Label("Games played (×10 at each mark)", "ゲーム数（1目盛りごとに10倍）");
+pub const COUNT: Label = Label("Count", "回数");
+pub const RATE: Label = Label("Share", "割合");
+pub const EXACT: Label = Label("Exact", "理論値");
+pub const EXPECTED: Label = Label("Expected", "期待値");
+pub const SIMULATED: Label = Label("Simulated", "実験値");
+pub const LIKELY: Label = Label("95% of runs", "95%の範囲");
+pub const OUT_OF: Label = Label("{0} of {1}", "{0} / {1}");
+pub const COLUMN: Label = Label("{0}: {1}", "{0}：{1}");
+pub const NOTHING_RUN: Label = Label("No games have been run yet.", "まだ実行していません。");
+pub const RUN_SUMMARY: Label = Label("Games played: {0}. {1}.", "ゲーム数は{0}回。{1}。");
+pub const SCORE_SUMMARY: Label =
+    Label("{0}: {1} of {2}, against an exact chance of {3}", "{0}：{2}回中{1}回（理論値は {3}）");
+pub const BAND_NOTE: Label = Label(
+    "At any one number of games, at least 95% of runs lie in the band. A long run usually strays outside it now and then.",
+    "どのゲーム数で見ても、実験の95%以上は帯の中に入ります。長く続けると、ときどき帯の外に出るのがふつうです。",
+);
+pub const TRIALS_LIMIT: Label = Label(
+    "A run ends at {0} games. Reset to start another.",
+    "実行できるのは合計{0}回までです。リセットすると、もう一度始められます。",
+);
+pub const WORKER_FAILED: Label = Label(
+    "The simulation stopped unexpectedly. The games so far are kept: run again to go on.",
+    "シミュレーションが途中で止まりました。ここまでの結果は残っています。もう一度実行すると続きから始まります。",
+);

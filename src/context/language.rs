@@ -1,0 +1,85 @@
+//! The two languages, and short labels written in both.
+
+use super::storage::Store;
+use super::text::Text;
+use super::{browser, navigation};
+use crate::link::Reader;
+use leptos::prelude::*;
+use std::sync::LazyLock;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Japanese,
+}
+
+static SHOWN: LazyLock<ArcRwSignal<Language>> = LazyLock::new(ArcRwSignal::default);
+static PREFERRED: LazyLock<ArcRwSignal<Language>> = LazyLock::new(|| {
+    let code = Store::Device.get("lang").or_else(|| window().navigator().language()).unwrap_or_default();
+    ArcRwSignal::new(if code.starts_with("ja") { Language::Japanese } else { Language::English })
+});
+
+impl Language {
+    /// The language on screen. It follows the wanted one as soon as that language's prose has arrived.
+    pub fn shown() -> Self {
+        SHOWN.get()
+    }
+
+    pub fn show(self) {
+        browser::set_root_attribute("lang", self.code());
+        if SHOWN.get_untracked() != self {
+            SHOWN.set(self);
+        }
+    }
+
+    /// The link's language, else the last choice, else the browser's.
+    pub fn wanted(reader: &mut Reader) -> Self {
+        let preferred = PREFERRED.get();
+        reader.choice("lang", &[preferred, preferred.other()].map(|language| (language.code(), language)))
+    }
+
+    pub fn choose(self) {
+        Store::Device.set("lang", self.code());
+        PREFERRED.set(self);
+        navigation::edit(&|query| query.set("lang", self.code()));
+    }
+
+    pub fn code(self) -> &'static str {
+        self.pick("en", "ja")
+    }
+
+    pub fn other(self) -> Self {
+        self.pick(Self::Japanese, Self::English)
+    }
+
+    pub fn pick<T>(self, english: T, japanese: T) -> T {
+        match self {
+            Self::English => english,
+            Self::Japanese => japanese,
+        }
+    }
+}
+
+/// English, then Japanese. `{0}` to `{9}` stand for the values given to [`Label::with`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label(pub &'static str, pub &'static str);
+
+impl Label {
+    pub fn get(self) -> &'static str {
+        Language::shown().pick(self.0, self.1)
+    }
+
+    pub fn with<const N: usize>(self, values: [Text; N]) -> Text {
+        Text::Label(self, values.into())
+    }
+
+    pub fn view(self) -> AnyView {
+        self.live().into_any()
+    }
+
+    /// For an attribute that follows the language.
+    pub fn live(self) -> impl Fn() -> &'static str + Copy + Send + Sync {
+        move || self.get()
+    }
+}

@@ -1,0 +1,20 @@
+//! What every view reads: language and words, theme, the link, storage and the worker.
+
+pub mod browser;
+pub mod labels;
+mod language;
+mod link;
+pub mod messages;
+pub mod navigation;
+pub mod notebook;
+mod prose;
+mod storage;
+mod text;
+pub mod theme;
+pub mod worker;
+
+pub use language::{Label, Language};
+pub use link::Link;
+pub use prose::Book;
+pub use text::Text;
+pub(crate) use text::say;

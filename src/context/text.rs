@@ -1,0 +1,218 @@
+//! Words and numbers to show, put into the current language only when they are rendered.
+
+use super::{Book, Label};
+use crate::probability::decimal::{Reading, grouped, significant};
+use crate::probability::fraction::Fraction;
+use dashu_int::ops::BitTest;
+use leptos::prelude::*;
+
+/// Slot markers in compiled prose; see `build/html.rs`.
+const TEXT_SLOTS: u32 = 0xE000;
+const FORMULA_SLOTS: u32 = 0xE100;
+/// About 13 digits: more than this over or under the bar cannot be read at a glance.
+const READABLE_BITS: usize = 43;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Text {
+    /// Always escaped, so it may hold what a user typed.
+    Plain(String),
+    Number(String),
+    /// Numerator and denominator, not necessarily reduced.
+    Stacked(String, String),
+    Label(Label, Vec<Text>),
+    Passage(&'static Book, usize, Vec<Text>),
+    /// The app's own artwork, as HTML.
+    Picture(String),
+    /// A span with these CSS classes.
+    Styled(String, Box<Text>),
+    Joined(Vec<Text>),
+}
+
+/// A passage of prose with its slots filled: `say!(text::play::won, door, games = 3)`.
+macro_rules! say {
+    ($($path:ident)::+ $(, $slot:ident $(= $value:expr)?)* $(,)?) => {
+        $($path)::+ { $($slot: say!(@value $slot $($value)?)),* }.text()
+    };
+    (@value $slot:ident) => { $crate::context::Text::from($slot) };
+    (@value $slot:ident $value:expr) => { $crate::context::Text::from($value) };
+}
+pub(crate) use say;
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn strip_tags(html: &str) -> String {
+    let text: String = html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect();
+    text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&")
+}
+
+impl Text {
+    pub const NONE: Self = Self::Joined(Vec::new());
+
+    pub fn passage<const N: usize>(book: &'static Book, line: usize, slots: [Self; N]) -> Self {
+        Self::Passage(book, line, slots.into())
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = Self>, between: impl Into<Self>) -> Self {
+        let between = between.into();
+        Self::Joined(parts.into_iter().flat_map(|part| [between.clone(), part]).skip(1).collect())
+    }
+
+    /// A fraction over the denominator that explains it.
+    pub fn over(numerator: impl ToString, denominator: impl ToString) -> Self {
+        Self::Stacked(grouped(numerator), grouped(denominator))
+    }
+
+    pub fn is_readable(value: &Fraction) -> bool {
+        value.numerator().bit_len().max(value.denominator().bit_len()) <= READABLE_BITS
+    }
+
+    pub fn styled(self, class: impl Into<String>) -> Self {
+        Self::Styled(class.into(), Box::new(self))
+    }
+
+    /// `link` is a route within the app.
+    pub fn linked(self, link: String) -> Self {
+        Self::Joined(vec![Self::Picture(format!("<a href=\"{}\">", escape(&link))), self, Self::Picture("</a>".into())])
+    }
+
+    pub fn then(self, next: impl Into<Self>) -> Self {
+        Self::Joined(vec![self, next.into()])
+    }
+
+    pub fn html(&self) -> String {
+        match self {
+            Self::Plain(text) | Self::Number(text) => escape(text),
+            Self::Stacked(over, under) => {
+                format!(
+                    "<span class=\"fraction\"><span>{over}</span><span class=\"unseen\">/</span><span>{under}</span></span>"
+                )
+            }
+            Self::Label(label, values) => {
+                let mut parts = label.get().split('{');
+                let start = escape(parts.next().unwrap_or_default());
+                parts.fold(start, |html, part| {
+                    let (index, rest) = part.split_once('}').unwrap_or(("", part));
+                    let value = index.parse().ok().and_then(|index: usize| values.get(index));
+                    html + &value.map(Self::html).unwrap_or_default() + &escape(rest)
+                })
+            }
+            Self::Passage(book, line, slots) => {
+                let mut html = String::new();
+                for symbol in book.passage(*line).chars() {
+                    let slot = |base: u32| slots.get(u32::from(symbol).checked_sub(base)? as usize);
+                    match (slot(TEXT_SLOTS), slot(FORMULA_SLOTS)) {
+                        (Some(value), _) => html += &value.html(),
+                        (_, Some(value)) => html += &value.mathml(),
+                        _ => html.push(symbol),
+                    }
+                }
+                html
+            }
+            Self::Picture(html) => html.clone(),
+            Self::Styled(class, text) => format!("<span class=\"{class}\">{}</span>", text.html()),
+            Self::Joined(parts) => parts.iter().map(Self::html).collect(),
+        }
+    }
+
+    fn mathml(&self) -> String {
+        match self {
+            Self::Number(text) => format!("<mn>{}</mn>", escape(text)),
+            Self::Stacked(over, under) => format!("<mfrac><mn>{over}</mn><mn>{under}</mn></mfrac>"),
+            Self::Styled(class, text) => format!("<mrow class=\"{class}\">{}</mrow>", text.mathml()),
+            Self::Joined(parts) => format!("<mrow>{}</mrow>", parts.iter().map(Self::mathml).collect::<String>()),
+            _ => format!("<mtext>{}</mtext>", escape(&self.plain()).replace(' ', "\u{a0}")),
+        }
+    }
+
+    /// For canvas, attributes and files.
+    pub fn plain(&self) -> String {
+        strip_tags(&self.html())
+    }
+
+    pub fn view(self) -> AnyView {
+        Self::live(move || self.clone())
+    }
+
+    /// Text that follows the signals that `text` reads.
+    pub fn live(text: impl Fn() -> Self + Send + Sync + 'static) -> AnyView {
+        fn erased(text: Box<dyn Fn() -> Text + Send + Sync>) -> AnyView {
+            view! { <span class="text" inner_html=move || text().html()></span> }.into_any()
+        }
+        erased(Box::new(text))
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self::Plain(text.to_owned())
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self::Plain(text)
+    }
+}
+
+impl From<Label> for Text {
+    fn from(label: Label) -> Self {
+        label.with([])
+    }
+}
+
+impl From<u64> for Text {
+    fn from(count: u64) -> Self {
+        Self::Number(grouped(count))
+    }
+}
+
+impl From<u32> for Text {
+    fn from(count: u32) -> Self {
+        u64::from(count).into()
+    }
+}
+
+impl From<Reading> for Text {
+    fn from(reading: Reading) -> Self {
+        Self::Number(reading.to_string())
+    }
+}
+
+impl From<&Fraction> for Text {
+    fn from(value: &Fraction) -> Self {
+        if !Self::is_readable(value) {
+            significant(value, 6).into()
+        } else if value.is_int() {
+            Self::Number(grouped(value.numerator()))
+        } else {
+            Self::over(value.numerator(), value.denominator())
+        }
+    }
+}
+
+impl From<Fraction> for Text {
+    fn from(value: Fraction) -> Self {
+        (&value).into()
+    }
+}
+
+impl From<Option<Fraction>> for Text {
+    fn from(value: Option<Fraction>) -> Self {
+        value.map_or(super::labels::UNDEFINED.into(), Self::from)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typed_text_stays_text() {
+        let typed = "<img src=x> & \"{1}\"";
+        let text = Label("[{0}] {1}", "").with([typed.into(), Text::over(1000, 3)]);
+        assert!(text.html().starts_with("[&lt;img src=x&gt; &amp; &quot;{1}&quot;] <span"));
+        assert_eq!(text.plain(), format!("[{typed}] 1,000/3"));
+    }
+}

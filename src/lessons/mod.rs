@@ -1,0 +1,32 @@
+//! The lessons, a folder each.
+
+mod monty;
+#[cfg(feature = "app")]
+mod outline;
+
+#[cfg(feature = "app")]
+pub use outline::{Chapter, Outline, Page, Step};
+
+use crate::link::Reader;
+use crate::probability::fraction::Fraction;
+use crate::probability::simulation::Experiment;
+
+pub static ALL: &[Lesson] = &[monty::LESSON];
+
+/// A `data-q` name, and its value where that is defined.
+pub type NamedValue = (String, Option<Fraction>);
+
+pub struct Lesson {
+    pub id: &'static str,
+    /// The lab's exact values.
+    pub values: fn(&mut Reader) -> Vec<NamedValue>,
+    pub experiment: fn(&mut Reader) -> Box<dyn Experiment>,
+    /// The `data-q` names of the experiment's first counters.
+    pub counts: &'static [&'static str],
+    #[cfg(feature = "app")]
+    pub outline: &'static Outline,
+}
+
+pub fn find(id: &str) -> Option<&'static Lesson> {
+    ALL.iter().find(|lesson| lesson.id == id)
+}

@@ -1,0 +1,52 @@
+//! The Monty Hall lesson.
+
+#[cfg(feature = "app")]
+mod parts;
+mod settings;
+#[cfg(feature = "app")]
+mod steps;
+
+#[cfg(feature = "app")]
+mod text {
+    use crate::context::{Book, Text};
+    include!(concat!(env!("OUT_DIR"), "/monty.rs"));
+}
+
+use super::{Lesson, NamedValue};
+use crate::link::Reader;
+use crate::probability::monty::{Door, Event};
+
+pub const LESSON: Lesson = Lesson {
+    id: "monty",
+    values,
+    experiment: |reader| Box::new(settings::show(reader)),
+    counts: &["sim-offer", "sim-stay", "sim-switch"],
+    #[cfg(feature = "app")]
+    outline: &steps::OUTLINE,
+};
+
+const RESULTS: [(&str, Event); 3] = [("offer", Event::Offer), ("stay", Event::StayWins), ("switch", Event::SwitchWins)];
+
+fn letter(door: Door) -> &'static str {
+    ["A", "B", "C"][door as usize]
+}
+
+fn joint_name(car: Door, opened: Door) -> String {
+    format!("joint-{}-{}", letter(car), letter(opened))
+}
+
+fn posterior_name(car: Door, opened: Door) -> String {
+    format!("posterior-{}-given-{}", letter(car), letter(opened))
+}
+
+fn values(reader: &mut Reader) -> Vec<NamedValue> {
+    let show = settings::show(reader);
+    let mut values = Vec::from(RESULTS.map(|(name, event)| (name.to_owned(), show.conditional(event))));
+    if let Some(grid) = show.grid() {
+        for (car, opened) in (0..3).flat_map(|car| [(car, 1), (car, 2)]) {
+            values.push((joint_name(car, opened), Some(grid.joint(car, Some(opened)))));
+            values.push((posterior_name(car, opened), grid.posterior(car, opened)));
+        }
+    }
+    values
+}

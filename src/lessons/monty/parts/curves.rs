@@ -1,0 +1,54 @@
+//! Exact chances charted against one of the host's settings.
+
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::Text;
+use crate::probability::fraction::{Fraction, Probability, ratio, to_f64};
+use crate::probability::monty::Event;
+use std::sync::Arc;
+
+const INTERVALS: u32 = 20;
+
+pub struct Curve {
+    pub label: Text,
+    pub tone: Tone,
+    pub mark: Mark,
+    pub event: Event,
+}
+
+/// Dots mark the setting in use, `now`.
+pub fn curves(
+    x: Text,
+    y: Text,
+    curves: Vec<Curve>,
+    chance: fn(Probability, Event) -> Fraction,
+    now: &Probability,
+    summary: Text,
+) -> Chart {
+    let mut settings: Vec<Probability> =
+        (0..=INTERVALS).filter_map(|step| Probability::new(ratio(step, INTERVALS))).collect();
+    if let Err(place) = settings.binary_search_by(|setting| setting.value().cmp(now.value())) {
+        settings.insert(place, now.clone());
+    }
+    let point =
+        |setting: &Probability, event: Event| (to_f64(setting.value()), to_f64(&chance(setting.clone(), event)));
+    let lines = curves.iter().map(|curve| {
+        Series::new(curve.mark, curve.tone, settings.iter().map(|setting| point(setting, curve.event)))
+            .labelled(&curve.label)
+    });
+    let dots = curves.iter().map(|curve| Series::new(Mark::Dots, curve.tone, [point(now, curve.event)]));
+    let series = lines.chain(dots).collect();
+    let columns = [&x].into_iter().chain(curves.iter().map(|curve| &curve.label)).map(Text::plain).collect();
+    let positions = settings.iter().map(|setting| to_f64(setting.value())).collect();
+    let row = move |row: usize| {
+        let chances = curves.iter().map(|curve| Datum::Chance(chance(settings[row].clone(), curve.event)));
+        [Datum::Number(settings[row].value().clone())].into_iter().chain(chances).collect()
+    };
+    Chart {
+        x: Axis::new(x, Scale::Decimal, 0.0, 1.0),
+        y: Axis::new(y, Scale::Percent, 0.0, 1.0),
+        series,
+        key: Vec::new(),
+        summary: summary.plain(),
+        data: Data { columns, positions, row: Arc::new(row) },
+    }
+}

@@ -1,0 +1,140 @@
+//! A row of doors, and the prizes behind them.
+
+use crate::context::{Text, say};
+use crate::lessons::monty::text;
+use crate::probability::monty::Door;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Prize {
+    Car,
+    Goat,
+    BlueGoat,
+    RedGoat,
+}
+
+pub fn symbol(id: &str, class: &str) -> Text {
+    Text::Picture(format!(
+        "<svg class=\"prize {class}\" viewBox=\"0 0 100 80\" aria-hidden=\"true\"><use href=\"#{id}\"/></svg>"
+    ))
+}
+
+impl Prize {
+    pub fn behind(door: Door, car: Door) -> Self {
+        if door == car { Self::Car } else { Self::Goat }
+    }
+
+    pub fn name(self) -> Text {
+        match self {
+            Self::Car => say!(text::car),
+            Self::Goat => say!(text::goat),
+            Self::BlueGoat => say!(text::blue_goat),
+            Self::RedGoat => say!(text::red_goat),
+        }
+    }
+
+    fn picture(self) -> Text {
+        match self {
+            Self::Car => symbol("car", ""),
+            Self::Goat => symbol("goat", ""),
+            Self::BlueGoat => symbol("goat", "blue"),
+            Self::RedGoat => symbol("goat", "red"),
+        }
+    }
+
+    /// The picture, named for screen readers.
+    pub fn icon(self) -> Text {
+        self.picture().then(self.name().styled("unseen"))
+    }
+
+    pub fn captioned(self) -> Text {
+        self.picture().then(self.name().styled("caption"))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaf {
+    Shut,
+    Open(Prize),
+    /// Shut, but seen through.
+    Glass(Prize),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct DoorLook {
+    pub name: Text,
+    pub leaf: Leaf,
+    /// Written under the door.
+    pub tag: Text,
+    pub class: &'static str,
+}
+
+impl DoorLook {
+    pub fn new(name: Text, leaf: Leaf) -> Self {
+        Self { name, leaf, tag: Text::NONE, class: "" }
+    }
+
+    pub fn tagged(self, tag: Text, class: &'static str) -> Self {
+        Self { tag, class, ..self }
+    }
+
+    pub fn held(self) -> Self {
+        self.tagged(say!(text::your_pick), "held")
+    }
+
+    fn prize(&self) -> Option<Prize> {
+        match self.leaf {
+            Leaf::Shut => None,
+            Leaf::Open(prize) | Leaf::Glass(prize) => Some(prize),
+        }
+    }
+
+    fn spoken(&self) -> String {
+        let parts = [
+            say!(text::door, name = self.name.clone()),
+            self.prize().map_or(Text::NONE, Prize::name),
+            self.tag.clone(),
+        ];
+        Text::join(parts.into_iter().filter(|part| *part != Text::NONE), ", ").plain()
+    }
+}
+
+/// Without `choose`, the doors are only a picture.
+pub fn doors(count: u32, look: Callback<Door, DoorLook>, choose: Option<Callback<Door>>) -> AnyView {
+    let door = move |door: Door| {
+        let look = Memo::new(move |_| look.run(door));
+        let class = move || {
+            let look = look.read();
+            let leaf = match look.leaf {
+                Leaf::Shut => "",
+                Leaf::Open(_) => "open",
+                Leaf::Glass(_) => "glass",
+            };
+            format!("door {leaf} {}", look.class)
+        };
+        let parts = view! {
+            <span class="doorway">
+                {Text::live(move || look.read().prize().map_or(Text::NONE, Prize::picture))}
+                <span class="leaf"><b>{move || look.read().name.plain()}</b></span>
+            </span>
+            <span class="tag">{move || look.read().tag.plain()}</span>
+        };
+        let spoken = move || look.read().spoken();
+        match choose {
+            Some(choose) => view! { <button type="button" class=class aria-label=spoken on:click=move |_| choose.run(door)>{parts}</button> }.into_any(),
+            None => view! { <div class=class role="img" aria-label=spoken>{parts}</div> }.into_any(),
+        }
+    };
+    let class = if count > 3 { "doors many" } else { "doors" };
+    view! { <div class=class>{(0..count).map(door).collect_view()}</div> }.into_any()
+}
+
+/// The home page has no prose to name doors with, so its picture is plain markup.
+pub fn cover() -> AnyView {
+    let door = |(class, number, prize): (&str, u32, Text)| {
+        let leaf = Text::Picture(format!("<b>{number}</b>")).styled("leaf");
+        prize.then(leaf).styled("doorway").styled(format!("door {class}"))
+    };
+    let doors = [("held", 1, Text::NONE), ("", 2, Text::NONE), ("open", 3, Prize::Goat.picture())];
+    Text::Joined(doors.map(door).into()).styled("doors").view()
+}

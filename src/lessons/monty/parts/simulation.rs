@@ -1,0 +1,48 @@
+//! The simulator, set up for a show.
+
+use super::{STAY, SWITCH};
+use crate::charts::Tone;
+use crate::context::worker::Setup;
+use crate::context::{Link, Text, say};
+use crate::lessons::monty::{LESSON, settings, text};
+use crate::probability::monty::{Event, Show};
+use crate::widgets::{Simulator, Track};
+use leptos::prelude::*;
+
+pub fn track(show: &Show, event: Event, label: Text, tone: Tone) -> Track {
+    Track {
+        label,
+        tone,
+        counter: event as usize,
+        among: event
+            .condition()
+            .filter(|condition| *condition != Event::Offer || !show.always_offers())
+            .map(|condition| condition as usize),
+        exact: show.conditional(event),
+        name: LESSON.counts.get(event as usize).copied(),
+        charted: tone != Tone::MUTED,
+    }
+}
+
+/// Staying and switching among the games with an offer, and the games left out, if there can be any.
+pub fn strategies(show: &Show) -> Vec<Track> {
+    let mut tracks = vec![
+        track(show, Event::StayWins, say!(text::stay), STAY),
+        track(show, Event::SwitchWins, say!(text::switch), SWITCH),
+    ];
+    if !show.always_offers() {
+        tracks.push(track(show, Event::NoOffer, say!(text::left_out), Tone::MUTED));
+    }
+    tracks
+}
+
+pub fn simulator(link: Link, show: Memo<Show>, tracks: fn(&Show) -> Vec<Track>) -> Simulator {
+    let setup = Memo::new(move |_| Setup { lesson: LESSON.id.into(), settings: settings::query(&show.read()) });
+    Simulator::new(link, setup, Memo::new(move |_| tracks(&show.read())))
+}
+
+/// The whole simulator with its chart of win rates.
+pub fn win_rates(link: Link, show: Memo<Show>, tracks: fn(&Show) -> Vec<Track>) -> AnyView {
+    let simulator = simulator(link, show, tracks);
+    simulator.view(simulator.share_chart(say!(text::win_rate)))
+}

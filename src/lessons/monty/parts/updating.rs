@@ -1,0 +1,47 @@
+//! Bayes' rule as a table: a row for each possibility, from before to after.
+
+use crate::charts::Tone;
+use crate::context::{Text, labels, say};
+use crate::lessons::monty::text;
+use crate::probability::bayes;
+use crate::probability::decimal::percent;
+use crate::probability::fraction::Fraction;
+use crate::widgets::{Cell, Row, Table, bar};
+
+pub struct Possibility {
+    pub name: Text,
+    /// Shown when the name is chosen.
+    pub about: Option<Text>,
+    pub prior: Fraction,
+    pub likelihood: Fraction,
+}
+
+pub fn updating_table(heading: Text, possibilities: Vec<Possibility>, narration: Text) -> Table {
+    let hypotheses: Vec<_> = possibilities.iter().map(|each| (each.prior.clone(), each.likelihood.clone())).collect();
+    let (total, posteriors) = (bayes::evidence(&hypotheses), bayes::update(&hypotheses).unwrap_or_default());
+    let count = possibilities.len();
+    let row = |(row, (Possibility { name, about, prior, likelihood }, posterior)): (usize, (Possibility, Fraction))| {
+        let product = &prior * &likelihood;
+        let why_product = say!(text::update_product, prior = &prior, likelihood = &likelihood, product = &product);
+        let why_after = say!(text::update_after, product = &product, total = &total, after = &posterior);
+        let after = Text::from(&posterior)
+            .then(bar([(Tone::ACCENT, &posterior)]))
+            .then(Text::from(percent(&posterior, 3)).styled("reading"));
+        let name = Cell::heading(name);
+        Row::new([
+            about.into_iter().fold(name, |name, about| name.explained(about, [])),
+            Cell::new(prior),
+            Cell::new(likelihood),
+            Cell::new(product).explained(why_product, [(row, 1), (row, 2)]),
+            Cell::new(after.styled("with-meter")).explained(why_after, [(row, 3), (count, 2)]),
+        ])
+        .class(if posterior.is_zero() { "left-out" } else { "" })
+    };
+    let mut body: Vec<Row> = possibilities.into_iter().zip(posteriors).enumerate().map(row).collect();
+    body.push(
+        Row::new([Cell::heading(labels::TOTAL), Cell::blank().spanning(2), Cell::new(&total), Cell::blank()])
+            .class("total"),
+    );
+    let headings = [heading.clone(), say!(text::before), say!(text::fit), say!(text::product), say!(text::after)];
+    Table { name: heading, head: vec![Row::new(headings.map(Cell::heading))], body, narration: Some(narration) }
+}

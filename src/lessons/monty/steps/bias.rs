@@ -1,0 +1,97 @@
+//! A host with a favourite door.
+
+use super::parts::curves::{Curve, curves};
+use super::parts::grid::{GridFigure, MARGINS, Telling};
+use super::parts::hosts::bias_field;
+use super::parts::simulation::{track, win_rates};
+use super::parts::{STAY, SWITCH};
+use super::text::{self, bias};
+use crate::charts::{Mark, Tone};
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::lessons::monty::settings::tuned_host;
+use crate::probability::fraction::{Fraction, Probability};
+use crate::probability::monty::{Event, Grid, Host, HostKind, Show};
+use crate::widgets::{Track, View, block, chart, choices, status, table, views};
+use leptos::prelude::*;
+
+const AFTER_LEFT: Tone = Tone::ACCENT;
+const AFTER_RIGHT: Tone = Tone("second");
+
+fn chance(bias: Probability, event: Event) -> Fraction {
+    Show::three_doors(Host { bias, ..Host::new(HostKind::Biased) }).conditional(event).unwrap_or_default()
+}
+
+fn narration(show: &Show) -> Text {
+    let grid = Grid::new(show.host());
+    let [left, right, overall] = [Event::SwitchWinsAfterLeft, Event::SwitchWinsAfterRight, Event::SwitchWins]
+        .map(|event| show.conditional(event));
+    let sum = say!(
+        bias::overall,
+        b = grid.margin(Some(1)),
+        c = grid.margin(Some(2)),
+        left = left.clone(),
+        right = right.clone(),
+        overall
+    );
+    let case = match &show.host().bias {
+        r if *r == Probability::NEVER => say!(bias::extreme, rare = "B", usual = "C", certain = left, even = right),
+        r if *r == Probability::ALWAYS => say!(bias::extreme, rare = "C", usual = "B", certain = right, even = left),
+        _ => say!(bias::between, left, right),
+    };
+    Text::join([case, sum], " ")
+}
+
+fn graph(show: Memo<Show>) -> AnyView {
+    let describe = move || {
+        let curve = |label: Text, tone: Tone, mark: Mark, event: Event| Curve { label, tone, mark, event };
+        let lines = vec![
+            curve(say!(bias::after_b), AFTER_LEFT, Mark::Line, Event::SwitchWinsAfterLeft),
+            curve(say!(bias::after_c), AFTER_RIGHT, Mark::Line, Event::SwitchWinsAfterRight),
+            curve(say!(bias::on_average), SWITCH, Mark::Dashes, Event::SwitchWins),
+        ];
+        let show = show.read();
+        let mut chart =
+            curves(say!(text::bias_label), say!(bias::axis), lines, chance, &show.host().bias, narration(&show));
+        chart.series.insert(0, crate::charts::Series::new(Mark::Dashes, STAY, [(0.0, 0.5), (1.0, 0.5)]));
+        chart.key.push((Mark::Dashes, STAY, say!(bias::break_even).plain()));
+        chart
+    };
+    block("stack", [chart(describe), status("note result", move || narration(&show.read()))])
+}
+
+fn tracks(show: &Show) -> Vec<Track> {
+    vec![
+        track(show, Event::SwitchWinsAfterLeft, say!(bias::after_b), AFTER_LEFT),
+        track(show, Event::SwitchWinsAfterRight, say!(bias::after_c), AFTER_RIGHT),
+        Track { charted: false, ..track(show, Event::SwitchWins, say!(bias::on_average), SWITCH) },
+    ]
+}
+
+pub fn page(link: Link) -> Page {
+    let show = link.read(|reader| Show::three_doors(tuned_host(reader, HostKind::Biased)));
+    let grid = move || {
+        table("grid", move || {
+            let (grid, narration) = (Grid::new(show.read().host()), Some(narration(&show.read())));
+            GridFigure { grid, telling: Telling::Symbols, stage: MARGINS + 1, given: vec![1, 2], narration }.describe()
+        })
+    };
+    let figure = views(
+        link,
+        vec![
+            View::new("table", labels::TABLE, grid),
+            View::new("chart", labels::CHART, move || graph(show)),
+            View::new("simulate", labels::SIMULATE, move || win_rates(link, show, tracks)),
+        ],
+    );
+    let presets = || [Probability::NEVER, Probability::half(), Probability::ALWAYS];
+    let buttons = choices(
+        "segments",
+        say!(text::bias_label),
+        presets().map(|r| format!("r = {r}").into()).into(),
+        Signal::derive(move || presets().iter().position(|r| *r == show.read().host().bias)),
+        Callback::new(move |index: usize| link.set("r", &presets()[index])),
+    );
+    let body = say!(bias::body, overall = chance(Probability::half(), Event::SwitchWins));
+    Page::new(body, block("stack", [figure, block("controls spread", [bias_field(link, show), buttons])]))
+}

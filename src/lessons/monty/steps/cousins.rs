@@ -1,0 +1,54 @@
+//! Two puzzles with the same heart: the three prisoners and the two children.
+
+use super::parts::grid::{GridFigure, MARGINS, Telling};
+use super::parts::updating::{Possibility, updating_table};
+use super::text::cousins;
+use crate::context::{Link, Text, say};
+use crate::lessons::Page;
+use crate::probability::bayes;
+use crate::probability::monty::{Family, Grid, Learned, Show};
+use crate::widgets::{Table, View, block, choices, table, views};
+use leptos::prelude::*;
+
+const WAYS: [(&str, Learned); 2] = [("asked", Learned::ByAsking), ("met", Learned::ByMeeting)];
+
+fn prisoners() -> Table {
+    let grid = Grid::new(Show::classic().host());
+    let narration = Some(say!(cousins::prisoners_answer, own = grid.posterior(0, 1), other = grid.posterior(2, 1)));
+    GridFigure { grid, telling: Telling::Prisoners, stage: MARGINS + 1, given: vec![1], narration }.describe()
+}
+
+fn children(learned: Learned) -> Table {
+    let child = |boy: bool| if boy { say!(cousins::boy) } else { say!(cousins::girl) };
+    let hypotheses = Family::ALL.map(|family| (Family::chance(), learned.chance(family)));
+    let two_boys = bayes::update(&hypotheses).and_then(|posteriors| posteriors.into_iter().next());
+    let rows =
+        Family::ALL.into_iter().zip(hypotheses).map(|(Family([elder, younger]), (prior, likelihood))| Possibility {
+            name: say!(cousins::family, elder = child(elder), younger = child(younger)),
+            about: None,
+            prior,
+            likelihood,
+        });
+    let narration: Text = match learned {
+        Learned::ByAsking => say!(cousins::asked_answer, two_boys),
+        Learned::ByMeeting => say!(cousins::met_answer, two_boys),
+    };
+    updating_table(say!(cousins::family_heading), rows.collect(), narration)
+}
+
+pub fn page(link: Link) -> Page {
+    let learned = link.read(|reader| reader.choice("how", &WAYS));
+    let two_children = move || {
+        let chosen = Signal::derive(move || WAYS.iter().position(|way| way.1 == learned.get()));
+        let choose = Callback::new(move |index: usize| link.set("how", WAYS[index].0));
+        let ways =
+            choices("answers", say!(cousins::how), vec![say!(cousins::asked), say!(cousins::met)], chosen, choose);
+        block("stack", [say!(cousins::children_story).view(), ways, table("updating", move || children(learned.get()))])
+    };
+    let three_prisoners = || block("stack", [say!(cousins::prisoners_story).view(), table("grid", prisoners)]);
+    let tabs = vec![
+        View::new("prisoners", say!(cousins::prisoners), three_prisoners),
+        View::new("children", say!(cousins::children), two_children),
+    ];
+    Page::new(say!(cousins::body), views(link, tabs))
+}

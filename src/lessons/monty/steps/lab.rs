@@ -1,0 +1,67 @@
+//! Every setting, with the game, the grid, the exact values and the simulation together.
+
+use super::parts::game::HandGame;
+use super::parts::grid::{GridFigure, MARGINS, Telling};
+use super::parts::hosts::{door_controls, host_controls};
+use super::parts::simulation::{strategies, track, win_rates};
+use super::parts::{STAY, SWITCH, lettered};
+use super::text::{self, lab};
+use crate::charts::Tone;
+use crate::context::{Link, Text, say};
+use crate::lessons::Page;
+use crate::lessons::monty::{RESULTS, settings};
+use crate::probability::monty::{Event, Grid, Show};
+use crate::widgets::{Quantity, Track, block, live_block, quantities, status, table};
+use leptos::prelude::*;
+
+fn tracks(show: &Show) -> Vec<Track> {
+    let mut tracks = strategies(show);
+    tracks.insert(0, track(show, Event::Offer, say!(text::offer), Tone::MUTED));
+    tracks
+}
+
+fn results(show: Memo<Show>) -> AnyView {
+    let values = quantities(move || {
+        let looks = [(say!(text::offer), Tone::MUTED), (say!(text::stay), STAY), (say!(text::switch), SWITCH)];
+        let results = RESULTS.into_iter().zip(looks);
+        results
+            .map(|((name, event), (label, tone))| Quantity { name, label, tone, value: show.read().conditional(event) })
+            .collect()
+    });
+    let note = status("hint", move || match show.read().conditional(Event::StayWins) {
+        None => say!(text::never_offers),
+        Some(_) if show.read().always_offers() => Text::NONE,
+        Some(_) => say!(lab::given_offer),
+    });
+    block("stack", [values, note])
+}
+
+pub fn page(link: Link) -> Page {
+    let show = link.read(settings::show);
+    let doors = live_block(
+        move || Show::takes_many_doors(show.read().host().kind),
+        move |many| {
+            if many { door_controls(link, show) } else { say!(lab::needs_three).styled("hint").view() }
+        },
+    );
+    let grid = live_block(
+        move || show.read().doors() == 3,
+        move |three| {
+            let describe = move || {
+                let grid = Grid::new(show.read().host());
+                GridFigure {
+                    grid,
+                    telling: Telling::Doors,
+                    stage: MARGINS + 1,
+                    given: vec![1, 2],
+                    narration: Some(say!(lab::grid_note)),
+                }
+                .describe()
+            };
+            three.then(|| table("grid small", describe)).into_any()
+        },
+    );
+    let top = block("lab-top", [HandGame::new(show, lettered).view("game small"), grid]);
+    let figure = block("lab", [top, win_rates(link, show, tracks)]);
+    Page::new(say!(lab::body), figure).with(block("stack", [host_controls(link, show), doors, results(show)]))
+}

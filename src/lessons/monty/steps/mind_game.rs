@@ -1,0 +1,65 @@
+//! A host who chooses how often to offer, against a player who chooses whether to switch.
+
+use super::parts::curves::{Curve, curves};
+use super::parts::simulation::{track, win_rates};
+use super::parts::{STAY, SWITCH};
+use super::text::mind_game;
+use crate::charts::Mark;
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::probability::fraction::{Fraction, Probability};
+use crate::probability::monty::{Event, Host, HostKind, Show};
+use crate::widgets::{Track, View, block, chart, probability_field, status, views};
+use leptos::prelude::*;
+use std::cmp::Ordering;
+
+fn show(rate: Probability) -> Show {
+    Show::three_doors(Host { on_goat: rate, ..Host::new(HostKind::Custom) })
+}
+
+fn chance(rate: Probability, event: Event) -> Fraction {
+    show(rate).chance(event).unwrap_or_default()
+}
+
+fn verdict(rate: &Probability) -> Text {
+    let [stay, switch] = [Event::StayerWins, Event::SwitcherWins].map(|event| chance(rate.clone(), event));
+    match switch.cmp(&stay) {
+        Ordering::Less => say!(mind_game::stay_is_best, stay, switch),
+        Ordering::Equal => say!(mind_game::indifferent, stay),
+        Ordering::Greater => say!(mind_game::switch_is_best, stay, switch),
+    }
+}
+
+fn tracks(show: &Show) -> Vec<Track> {
+    vec![
+        track(show, Event::StayerWins, say!(mind_game::stayer), STAY),
+        track(show, Event::SwitcherWins, say!(mind_game::switcher), SWITCH),
+    ]
+}
+
+pub fn page(link: Link) -> Page {
+    let rate = link.read(|reader| reader.probability("g", Probability::half()));
+    let describe = move || {
+        let lines = vec![
+            Curve { label: say!(mind_game::stayer), tone: STAY, mark: Mark::Dashes, event: Event::StayerWins },
+            Curve { label: say!(mind_game::switcher), tone: SWITCH, mark: Mark::Line, event: Event::SwitcherWins },
+        ];
+        curves(say!(mind_game::rate), say!(mind_game::axis), lines, chance, &rate.read(), verdict(&rate.read()))
+    };
+    let figure = views(
+        link,
+        vec![
+            View::new("chart", labels::CHART, move || {
+                block("stack", [chart(describe), status("note result", move || verdict(&rate.read()))])
+            }),
+            View::new("simulate", labels::SIMULATE, move || {
+                win_rates(link, Memo::new(move |_| show(rate.get())), tracks)
+            }),
+        ],
+    );
+    let field = probability_field(link, "g", say!(mind_game::rate), rate.into());
+    Page::new(
+        say!(mind_game::body, stay = chance(Probability::half(), Event::StayerWins)),
+        block("stack", [figure, block("controls spread", [field])]),
+    )
+}

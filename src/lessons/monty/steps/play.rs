@@ -1,0 +1,10 @@
+//! The game, with no exact values yet.
+
+use super::parts::game::HandGame;
+use super::text::play;
+use crate::context::{Link, say};
+use crate::lessons::Page;
+
+pub fn page(_: Link) -> Page {
+    Page::new(say!(play::body), HandGame::classic().with_tallies("game large", false))
+}

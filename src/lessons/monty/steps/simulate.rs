@@ -1,0 +1,52 @@
+//! Both strategies over the same games.
+
+use super::parts::doors::{DoorLook, Leaf, Prize, doors};
+use super::parts::simulation::{simulator, strategies};
+use super::parts::{numbered, prediction};
+use super::text::{self, simulate};
+use crate::context::{Link, Text, say};
+use crate::lessons::Page;
+use crate::probability::monty::{Door, Game, Show};
+use crate::widgets::{Simulator, View, block, views};
+use leptos::prelude::*;
+
+/// Enough games for the answer to be plain.
+const CONVINCING: u64 = 100;
+
+fn latest_game(simulator: Simulator) -> AnyView {
+    let game = Memo::new(move |_| {
+        Some(Game::simulated(Show::classic().host(), simulator.seed(), simulator.trials().checked_sub(1)?))
+    });
+    let look = move |door: Door| {
+        let Some(game) = game.get() else { return DoorLook::new(numbered(door), Leaf::Shut) };
+        let prize = Prize::behind(door, game.car);
+        match door {
+            _ if door == game.pick => {
+                DoorLook::new(numbered(door), Leaf::Glass(prize)).tagged(say!(text::stay), "held")
+            }
+            _ if game.opened == Some(door) => {
+                DoorLook::new(numbered(door), Leaf::Open(prize)).tagged(Text::NONE, "spent")
+            }
+            _ => DoorLook::new(numbered(door), Leaf::Glass(prize)).tagged(say!(text::switch), "offered"),
+        }
+    };
+    let caption = Text::live(move || match game.get() {
+        Some(game) if game.holds_car() => say!(simulate::stay_won, number = simulator.trials()),
+        Some(_) => say!(simulate::switch_won, number = simulator.trials()),
+        None => say!(simulate::no_game),
+    });
+    block("latest-game", [doors(3, Callback::new(look), None), caption])
+}
+
+pub fn page(link: Link) -> Page {
+    let simulator = simulator(link, Memo::new(|_| Show::classic()), strategies);
+    let charts = views(
+        link,
+        vec![
+            View::new("wins", say!(simulate::wins), move || simulator.count_chart(say!(simulate::wins))),
+            View::new("rates", say!(text::win_rate), move || simulator.share_chart(say!(text::win_rate))),
+        ],
+    );
+    let recall = prediction::question().recall(Signal::derive(move || simulator.trials() >= CONVINCING));
+    Page::new(say!(simulate::body), simulator.view(charts)).with(block("stack", [latest_game(simulator), recall]))
+}

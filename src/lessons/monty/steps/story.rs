@@ -1,0 +1,40 @@
+//! A timeline of the problem.
+
+use super::parts::doors::{cover, symbol};
+use super::parts::game::HandGame;
+use super::parts::simulation::{simulator, strategies};
+use super::text::{simulate, story};
+use crate::context::{Link, Text, say};
+use crate::lessons::Page;
+use crate::probability::monty::Show;
+use crate::widgets::{View, block, views};
+use leptos::prelude::*;
+
+const LETTERS: u32 = 10_000;
+const FROM_DOCTORS: u32 = 1_000;
+const PER_ENVELOPE: u32 = 100;
+
+fn envelopes() -> AnyView {
+    let envelope = |index: u32| symbol("letter", if index < FROM_DOCTORS / PER_ENVELOPE { "blue" } else { "" });
+    let pile = Text::Joined((0..LETTERS / PER_ENVELOPE).map(envelope).collect()).styled("envelopes");
+    pile.then(say!(story::envelope_key, each = PER_ENVELOPE).styled("hint")).view()
+}
+
+pub fn page(link: Link) -> Page {
+    let event = |words: Text, picture: AnyView| block("stack", [block("event", [words.view()]), picture]);
+    let run = move || {
+        let simulator = simulator(link, Memo::new(|_| Show::classic()), strategies);
+        simulator.view(simulator.count_chart(say!(simulate::wins)))
+    };
+    let events = vec![
+        View::new("selvin", say!(story::selvin_date), move || event(say!(story::selvin), block("cover", [cover()]))),
+        View::new("parade", say!(story::parade_date), move || {
+            event(say!(story::parade), HandGame::classic().view("game large"))
+        }),
+        View::new("letters", say!(story::letters_date), move || {
+            event(say!(story::letters, letters = LETTERS, doctors = FROM_DOCTORS), envelopes())
+        }),
+        View::new("erdos", say!(story::erdos_date), move || event(say!(story::erdos), run())),
+    ];
+    Page::new(say!(story::body), block("timeline", [views(link, events)]))
+}

@@ -1,0 +1,38 @@
+//! The bar at the top of every page.
+
+use super::link_to;
+use crate::context::{Language, browser, labels, navigation, theme};
+use crate::lessons::{self, Lesson};
+use crate::widgets::Button;
+use leptos::prelude::*;
+
+const THEME_ICON: &str = r#"<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8.5" fill="none" stroke="currentColor" stroke-width="2"/><path d="M12 3.5a8.5 8.5 0 0 1 0 17z" fill="currentColor"/></svg>"#;
+
+pub fn header() -> AnyView {
+    let lesson_link = |lesson: &'static Lesson| {
+        let current = move || (navigation::route().place.lesson == lesson.id).then_some("true");
+        view! { <a href=move || link_to(lesson.id, lesson.outline.first_step()) aria-current=current>{lesson.outline.name.view()}</a> }
+    };
+    view! {
+        <header class="bar">
+            {Button::new(labels::SKIP, || browser::focus(browser::find("main h1"))).class("button skip").view()}
+            <a class="brand" href=|| link_to("", "")>
+                <span class="seal" aria-hidden="true">"確"</span>
+                "Kakuritsu"
+            </a>
+            <nav aria-label=labels::LESSONS.live()>{lessons::ALL.iter().map(lesson_link).collect_view()}</nav>
+            <button type="button" class="button quiet" lang=|| Language::shown().other().code() on:click=|_| Language::shown().other().choose()>
+                {labels::OTHER_LANGUAGE.view()}
+            </button>
+            <button
+                type="button"
+                class="button quiet icon"
+                aria-label=labels::DARK_THEME.live()
+                aria-pressed=|| if theme::is_dark() { "true" } else { "false" }
+                on:click=|_| theme::toggle()
+                inner_html=THEME_ICON
+            ></button>
+        </header>
+    }
+    .into_any()
+}

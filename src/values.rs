@@ -1,0 +1,62 @@
+//! A link's values, worked out without a browser.
+
+use crate::lessons;
+use crate::link::{Problem, Reader, Route};
+use crate::probability::simulation::simulate;
+use std::collections::BTreeMap;
+
+/// Why a link has no values.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// The link is not to a lesson's `lab` step.
+    NotALab,
+    /// The link is longer than the app reads.
+    TooLong,
+    /// This key's value cannot be used.
+    BadValue(String),
+}
+
+impl std::fmt::Display for LinkError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::NotALab => write!(formatter, "the link is not to a lesson's lab"),
+            Self::TooLong => write!(formatter, "the link is too long"),
+            Self::BadValue(key) => write!(formatter, "the value of `{key}` cannot be used"),
+        }
+    }
+}
+
+impl std::error::Error for LinkError {}
+
+/// The values that a lab shows, by `data-q` name, written as in `data-exact`.
+///
+/// Undefined values are left out. If the link has `trials`, that many games are played and their
+/// counts are included; a missing `seed` is then 0.
+///
+/// ```
+/// let values = kakuritsu::lab_values("#/monty/lab?doors=5&opens=2")?;
+/// assert_eq!(values["switch"], "2/5");
+/// # Ok::<(), kakuritsu::LinkError>(())
+/// ```
+pub fn lab_values(link: &str) -> Result<BTreeMap<String, String>, LinkError> {
+    let route = Route::parse(link.find('#').map_or(link, |start| &link[start..]));
+    let lesson = lessons::find(&route.place.lesson).filter(|_| route.place.step == "lab").ok_or(LinkError::NotALab)?;
+    let mut reader = Reader::new(&route.query);
+    let exact = (lesson.values)(&mut reader);
+    let (seed, trials) = (reader.seed(0), reader.trials());
+    match route.problem().as_ref().or(reader.problems.first()) {
+        Some(Problem::Link(_)) => return Err(LinkError::TooLong),
+        Some(Problem::Value { key, .. }) => return Err(LinkError::BadValue((*key).to_owned())),
+        None => {}
+    }
+
+    let mut values: BTreeMap<_, _> =
+        exact.into_iter().filter_map(|(name, value)| Some((name, value?.to_string()))).collect();
+    if trials > 0 {
+        let tally = simulate(&*(lesson.experiment)(&mut reader), seed, trials).latest;
+        let counts = lesson.counts.iter().zip(tally.counts).chain([(&"sim-trials", tally.trials)]);
+        values.extend(counts.map(|(name, count)| ((*name).to_owned(), count.to_string())));
+    }
+    Ok(values)
+}

@@ -1,0 +1,67 @@
+//! What unfolds under a chart: its summary, downloads and numbers.
+
+use super::Canvas;
+use crate::charts::{Chart, Painter};
+use crate::context::{Text, browser, labels, navigation};
+use crate::widgets::{Button, Cell, Row, Table, block, live_block, status, table};
+use leptos::prelude::*;
+
+/// A longer table is thinned evenly.
+const MOST_ROWS: usize = 120;
+
+fn file_name(extension: &str) -> String {
+    let place = navigation::route().place;
+    format!("kakuritsu-{}-{}.{extension}", place.lesson, place.step)
+}
+
+fn save(format: &str, chart: &Chart, canvas: web_sys::HtmlCanvasElement) -> Option<()> {
+    let name = file_name(&format.to_ascii_lowercase());
+    match format {
+        "CSV" => browser::download_text(&name, "text/csv;charset=utf-8", &chart.data.csv()),
+        "PNG" => browser::download_url(&name, &canvas.to_data_url().ok()?),
+        _ => browser::download_text(&name, "image/svg+xml", &Painter::new(canvas)?.svg(chart)?),
+    }
+    .ok()
+}
+
+fn describe(chart: &Chart) -> Table {
+    let (data, all) = (&chart.data, chart.data.positions.len());
+    let shown = all.min(MOST_ROWS);
+    let row = |index: usize| (data.row)(index * (all - 1) / (shown - 1).max(1));
+    Table {
+        name: labels::DATA.into(),
+        head: vec![Row::new(data.columns.iter().map(|name| Cell::heading(name.as_str())))],
+        body: (0..shown).map(|index| Row::new(row(index).iter().map(|datum| Cell::new(datum.shown())))).collect(),
+        narration: (shown < all).then(|| labels::ROWS_SHOWN.with([(shown as u64).into(), (all as u64).into()])),
+    }
+}
+
+pub(super) fn data_panel(chart: Memo<Chart>, canvas: Canvas) -> AnyView {
+    let (open, failed) = (RwSignal::new(false), RwSignal::new(false));
+    let download = move |format: &'static str| {
+        let press = move || failed.set(canvas.get().and_then(|canvas| save(format, &chart.read(), canvas)).is_none());
+        Button::new(labels::DOWNLOAD.with([format.into()]), press).view()
+    };
+    let contents = move |open: bool| {
+        if !open {
+            return ().into_any();
+        }
+        block(
+            "stack",
+            [
+                Text::live(move || chart.read().summary.as_str().into()),
+                block("controls", ["CSV", "PNG", "SVG"].map(download)),
+                status("error", move || if failed.get() { labels::DOWNLOAD_FAILED.into() } else { Text::NONE }),
+                table("data", move || describe(&chart.read())),
+            ],
+        )
+    };
+    let toggled = move |event: web_sys::Event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+    view! {
+        <details class="chart-data" on:toggle=toggled>
+            <summary>{labels::DATA.view()}</summary>
+            {live_block(move || open.get(), contents)}
+        </details>
+    }
+    .into_any()
+}

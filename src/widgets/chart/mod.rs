@@ -1,0 +1,76 @@
+//! A chart on a canvas, with a read-out, a text summary, its data and downloads.
+
+mod data_panel;
+mod read_out;
+
+use crate::charts::{Chart, Frame, Painter};
+use crate::context::{labels, theme};
+use leptos::prelude::*;
+use read_out::ReadOut;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::ResizeObserver;
+
+type Canvas = NodeRef<leptos::html::Canvas>;
+
+pub fn chart(describe: impl Fn() -> Chart + Send + Sync + 'static) -> AnyView {
+    erased(Box::new(describe))
+}
+
+fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
+    let chart = Memo::new_with_compare(move |_| describe(), |_, _| true);
+    let canvas = Canvas::new();
+    let frame = RwSignal::new(Frame::default());
+    let resized = on_resize(canvas);
+    Effect::new(move || {
+        resized.track();
+        theme::is_dark();
+        let chart = chart.read();
+        if let Some(painted) = canvas.get().and_then(Painter::new).and_then(|painter| painter.paint(&chart)) {
+            frame.set(painted);
+        }
+    });
+
+    let read_out = ReadOut::new(chart, frame);
+    let name = move || format!("{} {}", chart.read().summary, labels::CHART_KEYS.get());
+    view! {
+        <div class="chart result">
+            <canvas
+                node_ref=canvas
+                role="img"
+                tabindex="0"
+                aria-label=name
+                on:pointerdown=move |event| read_out.point(&event)
+                on:pointermove=move |event| read_out.point(&event)
+                on:pointerleave=move |event| {
+                    if event.pointer_type() == "mouse" {
+                        read_out.hide();
+                    }
+                }
+                on:keydown=move |event| read_out.key(&event)
+                on:blur=move |_| read_out.hide()
+            ></canvas>
+            {read_out.view()}
+            {data_panel::data_panel(chart, canvas)}
+        </div>
+    }
+    .into_any()
+}
+
+/// Fires when the canvas changes size, or the window does, as it does on a change of zoom.
+fn on_resize(canvas: Canvas) -> Trigger {
+    let resized = Trigger::new();
+    let callback = Closure::<dyn Fn()>::new(move || resized.notify());
+    let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok();
+    let watching = StoredValue::new_local((observer, callback));
+    Effect::new(move || {
+        if let (Some(canvas), Some(observer)) = (canvas.get(), &watching.read_value().0) {
+            observer.observe(&canvas);
+        }
+    });
+    let listener = window_event_listener(leptos::ev::resize, move |_| resized.notify());
+    on_cleanup(move || {
+        listener.remove();
+        watching.try_with_value(|(observer, _)| observer.as_ref().map(ResizeObserver::disconnect));
+    });
+    resized
+}

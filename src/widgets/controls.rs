@@ -1,0 +1,133 @@
+//! Buttons, choices and the boxes that hold them.
+
+use crate::context::{Link, Text, labels};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+pub fn block<const N: usize>(class: &'static str, children: [AnyView; N]) -> AnyView {
+    fn erased(class: &'static str, children: Vec<AnyView>) -> AnyView {
+        view! { <div class=class>{children}</div> }.into_any()
+    }
+    erased(class, children.into())
+}
+
+/// A part that is built afresh whenever `key` changes, and only then.
+pub fn live_block<Key: Clone + PartialEq + Send + Sync + 'static>(
+    key: impl Fn() -> Key + Send + Sync + 'static,
+    build: impl Fn(Key) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    // A keyed list of one: a plain closure would patch the old part's elements and keep their state.
+    fn erased(version: Memo<u32>, build: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+        view! { <For each=move || [version.get()] key=|version| *version children=move |_| untrack(|| build()) /> }
+            .into_any()
+    }
+    let key = Memo::new(move |_| key());
+    let version = Memo::new(move |last: Option<&u32>| {
+        key.track();
+        last.map_or(0, |last| last.wrapping_add(1))
+    });
+    erased(version, Arc::new(move || build(key.get())))
+}
+
+/// Text that screen readers announce when it changes.
+pub fn status(class: &'static str, text: impl Fn() -> Text + Send + Sync + 'static) -> AnyView {
+    fn erased(class: &'static str, text: AnyView) -> AnyView {
+        view! { <div class=class role="status">{text}</div> }.into_any()
+    }
+    erased(class, Text::live(text))
+}
+
+/// Lets a wide table scroll alone, by keyboard too.
+pub fn scroller(name: Signal<String>, content: AnyView) -> AnyView {
+    view! { <div class="scroller" role="group" tabindex="0" aria-label=name>{content}</div> }.into_any()
+}
+
+pub struct Button {
+    label: AnyView,
+    class: &'static str,
+    enabled: Signal<bool>,
+    press: Box<dyn Fn() + Send + Sync>,
+}
+
+impl Button {
+    pub fn new(label: impl Into<Text>, press: impl Fn() + Send + Sync + 'static) -> Self {
+        Self::showing(label.into().view(), press)
+    }
+
+    pub fn showing(label: AnyView, press: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { label, class: "button", enabled: true.into(), press: Box::new(press) }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub fn when(self, enabled: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { enabled: Signal::derive(enabled), ..self }
+    }
+
+    pub fn view(self) -> AnyView {
+        let Self { label, class, enabled, press } = self;
+        let click = move |_| {
+            if enabled.get_untracked() {
+                press();
+            }
+        };
+        // Not `disabled`, which would drop the keyboard's focus.
+        view! {
+            <button type="button" class=class aria-disabled=move || (!enabled.get()).then_some("true") on:click=click>
+                {label}
+            </button>
+        }
+        .into_any()
+    }
+}
+
+/// A row of buttons of which at most one is pressed.
+pub fn choices(
+    class: &'static str,
+    name: Text,
+    options: Vec<Text>,
+    chosen: Signal<Option<usize>>,
+    choose: Callback<usize>,
+) -> AnyView {
+    let option = move |(index, label): (usize, Text)| {
+        let pressed = move || if chosen.get() == Some(index) { "true" } else { "false" };
+        view! { <button type="button" aria-pressed=pressed on:click=move |_| choose.run(index)>{label.view()}</button> }
+    };
+    let options = options.into_iter().enumerate().map(option).collect_view();
+    view! { <div class=class role="group" aria-label=move || name.plain()>{options}</div> }.into_any()
+}
+
+/// A drop-down list, for more options than fit in a row.
+pub fn menu(name: Text, options: Vec<Text>, chosen: Signal<usize>, choose: Callback<usize>) -> AnyView {
+    let option = move |(index, label): (usize, Text)| {
+        view! { <option value=index prop:selected=move || chosen.get() == index>{move || label.plain()}</option> }
+    };
+    let change = move |event| choose.run(event_target_value(&event).parse().unwrap_or(0));
+    let options = options.into_iter().enumerate().map(option).collect_view();
+    view! { <label class="menu">{name.view()}<select on:change=change>{options}</select></label> }.into_any()
+}
+
+/// One of several ways to show a figure.
+pub struct View {
+    id: &'static str,
+    name: Text,
+    build: Box<dyn Fn() -> AnyView + Send + Sync>,
+}
+
+impl View {
+    pub fn new(id: &'static str, name: impl Into<Text>, build: impl Fn() -> AnyView + Send + Sync + 'static) -> Self {
+        Self { id, name: name.into(), build: Box::new(build) }
+    }
+}
+
+/// Tabs, of which the link's `view` names the open one.
+pub fn views(link: Link, views: Vec<View>) -> AnyView {
+    let ids = StoredValue::new(views.iter().map(|view| view.id).zip(0..).collect::<Vec<(&str, usize)>>());
+    let open = link.read(move |reader| reader.choice("view", &ids.read_value()));
+    let names = views.iter().map(|view| view.name.clone()).collect();
+    let choose = Callback::new(move |index: usize| link.set("view", ids.read_value()[index].0));
+    let tabs = choices("tabs", labels::VIEW.into(), names, Signal::derive(move || Some(open.get())), choose);
+    block("stack", [tabs, live_block(move || open.get(), move |index| (views[index].build)())])
+}

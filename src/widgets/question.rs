@@ -1,0 +1,68 @@
+//! A multiple-choice question. Every answer has its own feedback, so a wrong one learns why it tempts.
+
+use super::controls::{block, choices, status};
+use crate::context::{Text, labels, notebook};
+use leptos::prelude::*;
+
+#[derive(Clone)]
+pub struct Answer {
+    /// What is stored, so it must not change.
+    pub id: &'static str,
+    pub label: Text,
+    pub right: bool,
+    pub feedback: Text,
+}
+
+#[derive(Clone)]
+pub struct Question {
+    /// Where the notebook keeps the answer.
+    pub key: String,
+    pub prompt: Text,
+    pub answers: Vec<Answer>,
+}
+
+impl Answer {
+    fn verdict(&self) -> Text {
+        let (label, class) =
+            if self.right { (labels::RIGHT, "verdict right") } else { (labels::WRONG, "verdict wrong") };
+        Text::from(label).styled(class).then(" ").then(self.feedback.clone())
+    }
+}
+
+impl Question {
+    fn chosen(&self) -> Option<usize> {
+        let id = notebook::read(&self.key)?;
+        self.answers.iter().position(|answer| answer.id == id)
+    }
+
+    /// Asks, and gives feedback at once.
+    pub fn ask(self) -> AnyView {
+        self.view(Answer::verdict)
+    }
+
+    /// Asks, and keeps the feedback for [`Question::recall`].
+    pub fn predict(self) -> AnyView {
+        self.view(|_| labels::PREDICTION_KEPT.into())
+    }
+
+    /// The prediction again, with its feedback, once `answer_shown` says that it gives nothing away.
+    pub fn recall(self, answer_shown: Signal<bool>) -> AnyView {
+        status("recall", move || {
+            let Some(answer) = self.chosen().map(|index| &self.answers[index]) else { return Text::NONE };
+            let prediction = labels::YOU_PREDICTED.with([answer.label.clone()]).styled("prediction");
+            if answer_shown.get() { prediction.then(answer.verdict()) } else { prediction }
+        })
+    }
+
+    fn view(self, respond: fn(&Answer) -> Text) -> AnyView {
+        let (prompt, options) = (self.prompt.clone(), self.answers.iter().map(|answer| answer.label.clone()).collect());
+        let question = StoredValue::new(self);
+        let chosen = Signal::derive(move || question.read_value().chosen());
+        let choose = Callback::new(move |index: usize| {
+            question.with_value(|question| notebook::write(&question.key, question.answers[index].id));
+        });
+        let response = move || chosen.get().map_or(Text::NONE, |index| respond(&question.read_value().answers[index]));
+        let heading = prompt.clone().styled("prompt").view();
+        block("question", [heading, choices("answers", prompt, options, chosen, choose), status("feedback", response)])
+    }
+}

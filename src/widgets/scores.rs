@@ -1,0 +1,70 @@
+//! Counted results, each beside its exact chance and the range that luck allows.
+
+use super::table::{Cell, Row, Table, table};
+use super::value::chance;
+use crate::charts::Tone;
+use crate::context::{Text, labels, notebook};
+use crate::probability::binomial::likely_range;
+use crate::probability::decimal::percent;
+use crate::probability::fraction::{Fraction, ratio, to_f64};
+use leptos::prelude::*;
+
+#[derive(Clone)]
+pub struct Score {
+    pub label: Text,
+    pub tone: Tone,
+    pub hits: u64,
+    pub out_of: u64,
+    pub exact: Option<Fraction>,
+    /// The count's `data-q`.
+    pub name: Option<&'static str>,
+}
+
+impl Score {
+    /// A tally of the learner's own, from the notebook.
+    pub fn noted(key: &str, label: Text, tone: Tone, exact: Option<Fraction>) -> Self {
+        let (hits, out_of) = notebook::tally(key);
+        Self { label, tone, hits, out_of, exact, name: None }
+    }
+
+    fn share(&self) -> Option<Fraction> {
+        (self.out_of > 0).then(|| ratio(self.hits, self.out_of))
+    }
+
+    fn row(self, with_exact: bool) -> Row {
+        let share = self.share().map_or("–".into(), |share| Text::from(percent(&share, 3)));
+        let count = Cell::new(labels::OUT_OF.with([Text::from(self.hits).styled("hits"), self.out_of.into()]));
+        let count = match self.name {
+            Some(name) => count.named(name, Some(&self.hits.into())),
+            None => count,
+        };
+        let mut cells = vec![Cell::heading(self.tone.paint(self.label)), count, Cell::new(share)];
+        if with_exact {
+            let likely =
+                self.exact.as_ref().filter(|_| self.out_of > 0).map(|exact| likely_range(self.out_of, to_f64(exact)));
+            cells.push(Cell::new(self.exact.as_ref().map_or(labels::UNDEFINED.into(), chance)));
+            cells.push(Cell::new(match likely {
+                Some(range) if range.start() == range.end() => Text::from(*range.start()),
+                Some(range) => Text::from(*range.start()).then("\u{a0}– ").then(*range.end()),
+                None => "–".into(),
+            }));
+        }
+        Row::new(cells)
+    }
+}
+
+/// The exact columns can be left off while the learner is still guessing.
+pub fn scores(with_exact: bool, list: impl Fn() -> Vec<Score> + Send + Sync + 'static) -> AnyView {
+    table("scores", move || describe(with_exact, list()))
+}
+
+fn describe(with_exact: bool, scores: Vec<Score>) -> Table {
+    let columns = [labels::COUNT, labels::RATE, labels::EXACT, labels::LIKELY];
+    let headings = columns.into_iter().take(if with_exact { 4 } else { 2 }).map(Cell::heading);
+    Table {
+        name: labels::COUNT.into(),
+        head: vec![Row::new([Cell::blank()].into_iter().chain(headings))],
+        body: scores.into_iter().map(|score| score.row(with_exact)).collect(),
+        narration: None,
+    }
+}

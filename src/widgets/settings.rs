@@ -1,0 +1,63 @@
+//! Fields with sliders, for each kind of setting.
+
+use super::field::{Field, Slider};
+use crate::context::{Link, Text};
+use crate::input;
+use crate::probability::decimal::grouped;
+use crate::probability::fraction::{Probability, ratio, to_f64};
+use leptos::prelude::*;
+use std::ops::RangeInclusive;
+
+const PROBABILITY_STOPS: u32 = 100;
+
+pub fn probability_field(link: Link, key: &'static str, label: Text, value: Signal<Probability>) -> AnyView {
+    let slider = Slider {
+        last: PROBABILITY_STOPS.into(),
+        position: Signal::derive(move || (to_f64(value.read().value()) * f64::from(PROBABILITY_STOPS)).round() as u32),
+        slide: Callback::new(move |stop: u32| link.set(key, ratio(stop, PROBABILITY_STOPS))),
+    };
+    let accept = Callback::new(move |text: String| input::probability(&text).map(|chance| link.set(key, chance)));
+    let value = Signal::derive(move || value.read().to_string());
+    Field { class: "setting", label, value, accept, slider: Some(slider), submit: None }.build().0
+}
+
+/// Every number in a short range. In a long one, round numbers that grow apart, and both ends.
+fn stops(range: RangeInclusive<u32>) -> Vec<u32> {
+    let long = range.end() - range.start() > 200;
+    let next = |stop: &u32| {
+        let spacing = if long { 10u32.pow((stop / 2).max(1).ilog10()) } else { 1 };
+        (stop < range.end()).then(|| ((stop / spacing + 1) * spacing).min(*range.end()))
+    };
+    std::iter::successors(Some(*range.start()), next).collect()
+}
+
+pub fn count_field(label: Text, value: Signal<u32>, range: Signal<RangeInclusive<u32>>, set: Callback<u32>) -> AnyView {
+    let stops = Memo::new(move |_| stops(range.get()));
+    let slider = Slider {
+        last: Signal::derive(move || stops.read().len() as u32 - 1),
+        position: Signal::derive(move || stops.read().iter().filter(|stop| **stop < value.get()).count() as u32),
+        slide: Callback::new(move |stop: u32| {
+            let count = stops.read_untracked().get(stop as usize).copied();
+            set.run(count.unwrap_or(value.get_untracked()));
+        }),
+    };
+    let accept = Callback::new(move |text: String| {
+        let (low, high) = range.get_untracked().into_inner();
+        input::count(&text, low.into()..=high.into()).map(|count| set.run(count as u32))
+    });
+    let value = Signal::derive(move || grouped(value.get()));
+    Field { class: "setting", label, value, accept, slider: Some(slider), submit: None }.build().0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_slider_stops_at_round_numbers_and_both_ends() {
+        assert_eq!(stops(1..=1), [1]);
+        assert_eq!(stops(1..=98).len(), 98);
+        let long = stops(3..=999_998);
+        assert!(long.len() < 120 && [3, 4, 19, 100, 1000, 999_998].iter().all(|stop| long.contains(stop)));
+    }
+}

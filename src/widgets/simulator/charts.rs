@@ -1,0 +1,135 @@
+//! A run drawn over time, against what the exact chances lead us to expect.
+
+use super::{Simulator, Track};
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::{Label, Text, labels};
+use crate::probability::binomial::{drawn_range, likely_range};
+use crate::probability::fraction::{Fraction, ratio, to_f64};
+use crate::probability::simulation::Tally;
+use crate::widgets::{block, chart};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+/// The x axis never shows fewer games than this.
+const FEWEST_GAMES: u64 = 10;
+
+/// Whether a chart shows shares against the logarithm of the games, or counts against the games.
+#[derive(Clone, Copy, PartialEq)]
+enum Measure {
+    Share,
+    Count,
+}
+
+impl Measure {
+    fn x(self, trials: u64) -> f64 {
+        if self == Self::Share { (trials as f64).log10() } else { trials as f64 }
+    }
+
+    fn y(self, hits: f64, out_of: u64) -> f64 {
+        if self == Self::Share { hits / out_of as f64 } else { hits }
+    }
+
+    fn datum(self, hits: u64, out_of: u64) -> Datum {
+        if self == Self::Share { Datum::Share(ratio(hits, out_of)) } else { Datum::Count(hits) }
+    }
+
+    /// The band, the exact line and the simulated line of one track.
+    fn series(self, track: &Track, history: &[Tally], reach: u64) -> Option<[Series; 3]> {
+        let chance = to_f64(track.exact.as_ref()?);
+        let origin = (self == Self::Count).then_some((0.0, 0.0));
+        let counted = || {
+            history
+                .iter()
+                .map(|tally| (self.x(tally.trials), track.out_of(tally), tally))
+                .filter(|(_, games, _)| *games > 0)
+        };
+        let edges = counted().map(|(x, games, _)| {
+            let (low, high) = drawn_range(games, chance);
+            ((x, self.y(low, games)), (x, self.y(high, games)))
+        });
+        let (lower, upper): (Vec<_>, Vec<_>) = edges.unzip();
+        let exact: Vec<_> = match (self, track.among) {
+            (Self::Share, _) => vec![(0.0, chance), (self.x(reach), chance)],
+            (Self::Count, None) => vec![(0.0, 0.0), (self.x(reach), chance * reach as f64)],
+            (Self::Count, Some(_)) => {
+                origin.into_iter().chain(counted().map(|(x, games, _)| (x, chance * games as f64))).collect()
+            }
+        };
+        let simulated = counted().map(|(x, games, tally)| (x, self.y(tally.count(track.counter) as f64, games)));
+        Some([
+            Series::new(Mark::Band, track.tone, origin.into_iter().chain(lower).chain(upper.into_iter().rev())),
+            Series::new(Mark::Dashes, track.tone, exact).labelled(&track.label),
+            Series::new(Mark::Line, track.tone, origin.into_iter().chain(simulated)),
+        ])
+    }
+
+    fn data(self, tracks: Vec<Track>, history: Vec<Tally>) -> Data {
+        let kinds =
+            [labels::SIMULATED, if self == Self::Share { labels::EXACT } else { labels::EXPECTED }, labels::LIKELY];
+        let names = tracks
+            .iter()
+            .flat_map(|track| kinds.map(|kind| labels::COLUMN.with([track.label.clone(), kind.into()]).plain()));
+        let columns = [labels::TRIALS.get().to_owned()].into_iter().chain(names).collect();
+        let positions = history.iter().map(|tally| self.x(tally.trials)).collect();
+        let row = move |row: usize| {
+            let tally = &history[row];
+            let cells = tracks.iter().flat_map(|track| match (&track.exact, track.out_of(tally)) {
+                (Some(exact), games @ 1..) => {
+                    let likely = likely_range(games, to_f64(exact));
+                    let expected = match self {
+                        Self::Share => Datum::Chance(exact.clone()),
+                        Self::Count => Datum::Number(exact * Fraction::from(games)),
+                    };
+                    let ends = [*likely.start(), *likely.end()].map(|hits| self.datum(hits, games));
+                    [self.datum(tally.count(track.counter), games), expected, Datum::Between(Box::new(ends))]
+                }
+                _ => [const { Datum::Missing }; 3],
+            });
+            [Datum::Count(tally.trials)].into_iter().chain(cells).collect()
+        };
+        Data { columns, positions, row: Arc::new(row) }
+    }
+}
+
+impl Simulator {
+    /// Each running frequency settling on its exact value, inside the 95% band.
+    pub fn share_chart(self, title: Text) -> AnyView {
+        self.chart(Measure::Share, title)
+    }
+
+    /// Each count climbing.
+    pub fn count_chart(self, title: Text) -> AnyView {
+        self.chart(Measure::Count, title)
+    }
+
+    fn chart(self, measure: Measure, title: Text) -> AnyView {
+        let note = Text::from(labels::BAND_NOTE).styled("hint band-note").view();
+        block("charted", [chart(move || self.describe(measure, title.clone())), note])
+    }
+
+    fn describe(self, measure: Measure, title: Text) -> Chart {
+        let history: Vec<Tally> = self.record.read().history().cloned().collect();
+        let tracks: Vec<Track> = self.tracks.get().into_iter().filter(|track| track.charted).collect();
+        let reach = self.trials().max(FEWEST_GAMES);
+        let layers: Vec<_> = tracks.iter().filter_map(|track| measure.series(track, &history, reach)).collect();
+        let series: Vec<Series> =
+            (0..3).flat_map(|layer| layers.iter().map(move |layers| layers[layer].clone())).collect();
+        let highest = series.iter().flat_map(|series| &series.points).map(|point| point.1).fold(0.0, f64::max);
+        let entry = |mark: Mark, label: Label| (mark, Tone::MUTED, label.get().to_owned());
+        let (x, y, exact) = match measure {
+            Measure::Share => (
+                Axis::new(labels::TRIALS_LOG, Scale::Log, 0.0, measure.x(reach)),
+                Axis::new(title, Scale::Percent, 0.0, if highest > 0.4 { 1.0 } else { highest * 1.1 }),
+                labels::EXACT,
+            ),
+            Measure::Count => (
+                Axis::new(labels::TRIALS, Scale::Whole, 0.0, measure.x(reach)),
+                Axis::new(title, Scale::Whole, 0.0, highest * 1.05),
+                labels::EXPECTED,
+            ),
+        };
+        let key =
+            vec![entry(Mark::Line, labels::SIMULATED), entry(Mark::Dashes, exact), entry(Mark::Band, labels::LIKELY)];
+        Chart { x, y, series, key, summary: self.summary().plain(), data: measure.data(tracks, history) }
+    }
+}

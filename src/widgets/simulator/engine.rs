@@ -1,0 +1,143 @@
+//! Keeps a simulation level with the link: `seed` and `trials` say what to show, and this plays the games.
+
+use super::Track;
+use crate::context::worker::{Job, Reply, Request, Setup};
+use crate::context::{Label, Link, browser, labels};
+use crate::probability::simulation::{MAX_TRIALS, Record};
+use leptos::prelude::*;
+use std::time::Duration;
+
+/// A watched run starts a game at a time, then plays this share of the games so far on each beat.
+const WATCHED_GROWTH: u64 = 12;
+const BEAT: Duration = Duration::from_millis(50);
+/// The beat of a run so short that each game can be followed.
+const SLOW_BEAT: Duration = Duration::from_millis(350);
+const SHORT_RUN: u64 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Leg {
+    pub from: u64,
+    pub until: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Simulator {
+    pub(super) link: Link,
+    pub(super) tracks: Memo<Vec<Track>>,
+    pub(super) record: RwSignal<Record>,
+    pub(super) seed: Memo<u64>,
+    pub(super) slow: Memo<bool>,
+    /// The games now being played.
+    pub(super) leg: RwSignal<Option<Leg>>,
+    pub(super) notice: RwSignal<Option<Label>>,
+    setup: Memo<Setup>,
+    wanted: Memo<u64>,
+    /// Only a run started by a button is paced: a link opens on its result.
+    pressed: StoredValue<bool>,
+    job: StoredValue<Option<Job>, LocalStorage>,
+    timer: StoredValue<Option<TimeoutHandle>>,
+}
+
+impl Simulator {
+    pub fn new(link: Link, setup: Memo<Setup>, tracks: Memo<Vec<Track>>) -> Self {
+        let fresh = browser::fresh_seed();
+        let simulator = Self {
+            link,
+            tracks,
+            setup,
+            record: RwSignal::default(),
+            seed: link.read(move |reader| reader.seed(fresh)),
+            slow: link.read(|reader| reader.choice("speed", &[("slow", true), ("fast", false)])),
+            wanted: link.read(|reader| reader.trials()),
+            leg: RwSignal::new(None),
+            notice: RwSignal::new(None),
+            pressed: StoredValue::new(false),
+            job: StoredValue::new_local(None),
+            timer: StoredValue::new(None),
+        };
+        Effect::new(move |last: Option<(Setup, u64)>| {
+            let (games, wanted) = ((setup.get(), simulator.seed.get()), simulator.wanted.get());
+            untrack(|| simulator.catch_up(last.as_ref() == Some(&games), wanted));
+            games
+        });
+        on_cleanup(move || simulator.halt());
+        simulator
+    }
+
+    pub fn trials(self) -> u64 {
+        self.record.read().latest.trials
+    }
+
+    pub fn seed(self) -> u64 {
+        self.seed.get()
+    }
+
+    pub(super) fn run(self, more: u64) {
+        let wanted = self.wanted.get_untracked() + more;
+        self.notice.set((wanted > MAX_TRIALS).then_some(labels::TRIALS_LIMIT));
+        self.pressed.set_value(true);
+        self.link.edit(&|query| {
+            query.set("seed", self.seed.get_untracked());
+            query.set("trials", wanted.min(MAX_TRIALS));
+        });
+    }
+
+    pub(super) fn stop(self) {
+        self.halt();
+        self.leg.set(None);
+        self.link.set("trials", untrack(|| self.trials()));
+    }
+
+    pub(super) fn reset(self) {
+        self.notice.set(None);
+        self.link.edit(&|query| query.remove("trials"));
+    }
+
+    fn halt(self) {
+        self.job.try_set_value(None);
+        if let Some(timer) = self.timer.try_update_value(Option::take).flatten() {
+            timer.clear();
+        }
+    }
+
+    fn catch_up(self, same_games: bool, wanted: u64) {
+        self.halt();
+        if !same_games || wanted < self.trials() {
+            self.record.set(Record::default());
+        }
+        let leg = Leg { from: self.trials(), until: wanted };
+        self.leg.set((leg.from < leg.until).then_some(leg));
+        let pressed = std::mem::take(&mut *self.pressed.write_value());
+        if leg.from < leg.until {
+            self.play(leg, pressed);
+        }
+    }
+
+    fn play(self, leg: Leg, pressed: bool) {
+        let from = self.record.read_untracked().latest.clone();
+        let stride = ((from.trials - leg.from) / WATCHED_GROWTH).max(1);
+        let until = if pressed && self.slow.get_untracked() { leg.until.min(from.trials + stride) } else { leg.until };
+        let request = Request { setup: self.setup.get_untracked(), seed: self.seed.get_untracked(), from, until };
+        // Hands the last worker back before asking for one.
+        self.halt();
+        match Job::start(&request, move |reply| self.receive(reply, leg, pressed)) {
+            Some(job) => self.job.set_value(Some(job)),
+            None => self.receive(None, leg, pressed),
+        }
+    }
+
+    fn receive(self, reply: Option<Reply>, leg: Leg, pressed: bool) {
+        let Some(Reply { record, finished }) = reply else {
+            self.notice.set(Some(labels::WORKER_FAILED));
+            return self.stop();
+        };
+        let arrived = record.latest.trials >= leg.until;
+        self.record.update(|known| known.append(record));
+        if arrived {
+            self.leg.set(None);
+        } else if finished {
+            let beat = if leg.until - leg.from <= SHORT_RUN { SLOW_BEAT } else { BEAT };
+            self.timer.set_value(set_timeout_with_handle(move || self.play(leg, pressed), beat).ok());
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! What a table holds.
+
+use crate::context::Text;
+use crate::probability::fraction::Fraction;
+
+/// A row of the body, and a cell's place in it.
+pub type Position = (usize, usize);
+
+#[derive(Clone, PartialEq)]
+pub struct Cell {
+    pub(super) text: Text,
+    pub(super) class: String,
+    pub(super) is_heading: bool,
+    pub(super) span: u32,
+    pub(super) explanation: Option<Text>,
+    pub(super) sources: Vec<Position>,
+    pub(super) quantity: Option<(String, Option<String>)>,
+}
+
+impl Cell {
+    pub fn new(text: impl Into<Text>) -> Self {
+        let text = text.into();
+        Self {
+            text,
+            class: String::new(),
+            is_heading: false,
+            span: 1,
+            explanation: None,
+            sources: Vec::new(),
+            quantity: None,
+        }
+    }
+
+    pub fn blank() -> Self {
+        Self::new(Text::NONE)
+    }
+
+    pub fn heading(text: impl Into<Text>) -> Self {
+        Self { is_heading: true, ..Self::new(text) }
+    }
+
+    pub fn spanning(self, span: u32) -> Self {
+        Self { span, ..self }
+    }
+
+    pub fn class(mut self, class: &str) -> Self {
+        self.class = format!("{} {class}", self.class);
+        self
+    }
+
+    pub fn class_if(self, applies: bool, class: &str) -> Self {
+        if applies { self.class(class) } else { self }
+    }
+
+    /// Choosing the cell shows `explanation` and lights `sources`.
+    pub fn explained(self, explanation: Text, sources: impl IntoIterator<Item = Position>) -> Self {
+        Self { explanation: Some(explanation), sources: sources.into_iter().collect(), ..self }
+    }
+
+    /// Gives the cell a `data-q` and, if the value is defined, a `data-exact`.
+    pub fn named(self, name: impl Into<String>, value: Option<&Fraction>) -> Self {
+        Self { quantity: Some((name.into(), value.map(Fraction::to_string))), ..self }
+    }
+
+    /// Leaves a gap until the table has been built up to `stage`, and stands out at that stage.
+    pub fn shown_from(self, stage: u32, now: u32) -> Self {
+        if now >= stage {
+            return self.class_if(now == stage, "fresh");
+        }
+        let gap = Text::from(crate::context::labels::NOT_YET).styled("unseen").styled("gap");
+        Self { class: self.class, span: self.span, ..Self::new(gap) }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Row {
+    pub(super) cells: Vec<Cell>,
+    pub(super) class: &'static str,
+}
+
+impl Row {
+    pub fn new(cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { cells: cells.into_iter().collect(), class: "" }
+    }
+
+    pub fn class(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Table {
+    /// For screen readers.
+    pub name: Text,
+    pub head: Vec<Row>,
+    pub body: Vec<Row>,
+    /// Shown under the table while no cell is chosen.
+    pub narration: Option<Text>,
+}
+
+impl Table {
+    pub(super) fn cell(&self, (row, column): Position) -> Option<&Cell> {
+        self.body.get(row)?.cells.get(column)
+    }
+
+    pub(super) fn explained_cells(&self) -> impl Iterator<Item = Position> {
+        let rows = self.body.iter().enumerate();
+        rows.flat_map(|(row, cells)| {
+            cells
+                .cells
+                .iter()
+                .enumerate()
+                .filter(|(_, cell)| cell.explanation.is_some())
+                .map(move |(column, _)| (row, column))
+        })
+    }
+
+    /// The nearest explained cell in the direction of an arrow key.
+    pub(super) fn neighbour(&self, (row, column): Position, key: &str) -> Option<Position> {
+        let ahead = |&(other_row, other_column): &Position| match key {
+            "ArrowLeft" => other_row == row && other_column < column,
+            "ArrowRight" => other_row == row && other_column > column,
+            "ArrowUp" => other_row < row,
+            _ => other_row > row,
+        };
+        self.explained_cells().filter(ahead).min_by_key(|other| (other.0.abs_diff(row), other.1.abs_diff(column)))
+    }
+}

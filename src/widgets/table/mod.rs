@@ -1,0 +1,104 @@
+//! A table whose cells explain themselves when chosen by pointer, touch or keyboard.
+
+mod description;
+
+pub use description::{Cell, Row, Table};
+
+use super::controls::{scroller, status};
+use crate::context::{Text, browser, labels};
+use description::Position;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+pub fn table(class: &'static str, describe: impl Fn() -> Table + Send + Sync + 'static) -> AnyView {
+    erased(class, Box::new(describe))
+}
+
+fn erased(class: &'static str, describe: Box<dyn Fn() -> Table + Send + Sync>) -> AnyView {
+    let table = Memo::new(move |_| describe());
+    let chosen: RwSignal<Option<Position>> = RwSignal::new(None);
+    let element: NodeRef<leptos::html::Table> = NodeRef::new();
+
+    // A new stage has its own story to tell, but a moved slider leaves the chosen cell explained.
+    let narration = Memo::new(move |_| table.read().narration.clone());
+    let stage = Memo::new(move |_| match narration.get() {
+        Some(Text::Passage(_, line, _)) => (Some(line), table.read().explained_cells().count()),
+        _ => (None, table.read().explained_cells().count()),
+    });
+    Effect::new(move || {
+        stage.track();
+        chosen.set(None);
+    });
+
+    let rows = move |in_head: bool| {
+        let table = table.read();
+        let chosen_now = chosen.get();
+        let sources = chosen_now.and_then(|position| table.cell(position)).map_or(&[][..], |cell| &cell.sources);
+        let tab_stop = chosen_now.or_else(|| table.explained_cells().next());
+        let row_view = |(row, Row { cells, class }): (usize, &Row)| {
+            let cell_view = |(column, cell): (usize, &Cell)| {
+                let position = (row, column);
+                let content = if cell.explanation.is_some() {
+                    let is_chosen = chosen_now == Some(position);
+                    view! {
+                        <button
+                            type="button"
+                            data-cell=format!("{row}-{column}")
+                            tabindex=if tab_stop == Some(position) { "0" } else { "-1" }
+                            aria-pressed=if is_chosen { "true" } else { "false" }
+                            on:click=move |_| chosen.set((!is_chosen).then_some(position))
+                            inner_html=cell.text.html()
+                        ></button>
+                    }
+                    .into_any()
+                } else {
+                    view! { <div inner_html=cell.text.html()></div> }.into_any()
+                };
+                let lit = if !in_head && sources.contains(&position) { " source" } else { "" };
+                wrap(cell, format!("{}{lit}", cell.class), in_head, content)
+            };
+            view! { <tr class=*class>{cells.iter().enumerate().map(cell_view).collect_view()}</tr> }
+        };
+        if in_head { &table.head } else { &table.body }.iter().enumerate().map(row_view).collect_view()
+    };
+
+    let key = move |event: web_sys::KeyboardEvent| {
+        let place = event_target::<web_sys::Element>(&event).get_attribute("data-cell").unwrap_or_default();
+        let from = place.split_once('-').and_then(|(row, column)| row.parse().ok().zip(column.parse().ok()));
+        let Some(from) = from.filter(|_| event.key().starts_with("Arrow") && !event.alt_key()) else { return };
+        event.prevent_default();
+        if let Some((row, column)) = table.read_untracked().neighbour(from, &event.key()) {
+            chosen.set(Some((row, column)));
+            let button = element
+                .get_untracked()
+                .and_then(|table| table.query_selector(&format!("[data-cell='{row}-{column}']")).ok()?);
+            browser::focus(button.map(JsCast::unchecked_into));
+        }
+    };
+    let note = move || {
+        let table = table.read();
+        let explanation = chosen.get().and_then(|position| table.cell(position)?.explanation.clone());
+        let hint = || table.explained_cells().next().map(|_| Text::from(labels::CHOOSE_CELL).styled("hint"));
+        explanation.or_else(|| narration.get()).or_else(hint).unwrap_or(Text::NONE)
+    };
+
+    let grid = view! {
+        <table node_ref=element on:keydown=key>
+            <thead>{move || rows(true)}</thead>
+            <tbody>{move || rows(false)}</tbody>
+        </table>
+    };
+    let name = Signal::derive(move || table.read().name.plain());
+    view! { <div class=format!("table result {class}")>{scroller(name, grid.into_any())}{status("note", note)}</div> }
+        .into_any()
+}
+
+fn wrap(cell: &Cell, class: String, in_head: bool, content: AnyView) -> AnyView {
+    let span = (cell.span > 1).then_some(cell.span);
+    if cell.is_heading {
+        return view! { <th class=class colspan=span scope=if in_head { "col" } else { "row" }>{content}</th> }
+            .into_any();
+    }
+    let (name, exact) = cell.quantity.clone().unzip();
+    view! { <td class=class colspan=span data-q=name data-exact=exact.flatten()>{content}</td> }.into_any()
+}
