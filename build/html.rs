@@ -28,7 +28,10 @@ fn formula(tex: &str, display: MathDisplay, slots: usize, converter: &LatexToMat
     });
     let converted =
         converter.convert_with_local_state(&tex, display).map_err(|error| format!("{error:?} in `{tex}`"))?;
-    Ok((0..slots).fold(converted.mathml, |mathml, slot| {
+    // Only Japanese fonts have the glyph of \mid, and there it is a full character wide.
+    let mathml =
+        converted.mathml.replace("<mo>∣</mo>", "<mo stretchy=\"false\" lspace=\"0.2em\" rspace=\"0.2em\">|</mo>");
+    Ok((0..slots).fold(mathml, |mathml, slot| {
         mathml.replace(&format!("<mtext>{}</mtext>", stand_in(slot)), &marker(FORMULA_SLOTS, slot))
     }))
 }

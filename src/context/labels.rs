@@ -16,7 +16,7 @@ pub const METHOD: [(Label, Label); 4] = [
     (Label("Play", "遊ぶ"), Label("Try it by hand. No game is rigged.", "自分の手でためします。細工はありません。")),
     (
         Label("Simulate", "実験する"),
-        Label("Watch chance settle over many games.", "回数を増やすと、割合が落ち着きます。"),
+        Label("Watch the share of wins settle over many games.", "回数を増やすと、割合が落ち着きます。"),
     ),
     (Label("Count", "数える"), Label("Build the table behind the exact answer.", "表を作って、正確な答えを求めます。")),
 ];
@@ -103,7 +103,7 @@ pub const STOP: Label = Label("Stop", "停止");
 pub const RESET: Label = Label("Reset", "リセット");
 pub const SPEED: Label = Label("Speed", "速さ");
 pub const SLOW: Label = Label("Watch", "ゆっくり");
-pub const FAST: Label = Label("Flat out", "最速");
+pub const FAST: Label = Label("Fastest", "最速");
 pub const SEED: Label = Label("Seed", "シード");
 pub const SEED_HELP: Label =
     Label("The same seed always gives the same games.", "シードが同じなら、結果もいつも同じです。");

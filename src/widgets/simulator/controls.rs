@@ -17,10 +17,7 @@ impl Simulator {
         });
         // Said once a run ends, not on every beat.
         let summary = status("unseen", move || if self.leg.read().is_some() { Text::NONE } else { self.summary() });
-        block(
-            "simulator",
-            [chart, block("simulator-panel", [self.run_buttons(), self.progress(), counts, self.options(), summary])],
-        )
+        block("simulator", [chart, self.run_buttons(), self.progress(), counts, self.options(), summary])
     }
 
     pub(super) fn summary(self) -> Text {
@@ -78,7 +75,7 @@ impl Simulator {
         .build();
         let run_typed = Button::new(labels::RUN, move || _ = is_good.run(()).then(run)).view();
         block(
-            "controls",
+            "controls runs",
             [block("button-row", [1, 10, 100, 1000].map(preset)), block("button-row", [field, run_typed])],
         )
     }

@@ -113,7 +113,7 @@ pub fn doors(count: u32, look: Callback<Door, DoorLook>, choose: Option<Callback
             format!("door {leaf} {}", look.class)
         };
         let parts = view! {
-            <span class="doorway">
+            <span class="doorway" data-name=move || look.read().name.plain()>
                 {Text::live(move || look.read().prize().map_or(Text::NONE, Prize::picture))}
                 <span class="leaf"><b>{move || look.read().name.plain()}</b></span>
             </span>

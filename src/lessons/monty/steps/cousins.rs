@@ -33,7 +33,7 @@ fn children(learned: Learned) -> Table {
         Learned::ByAsking => say!(cousins::asked_answer, two_boys),
         Learned::ByMeeting => say!(cousins::met_answer, two_boys),
     };
-    updating_table(say!(cousins::family_heading), rows.collect(), narration)
+    updating_table(say!(cousins::family_heading), rows.collect(), true, narration)
 }
 
 pub fn page(link: Link) -> Page {

@@ -15,9 +15,8 @@ use crate::widgets::{Quantity, Track, block, live_block, quantities, status, tab
 use leptos::prelude::*;
 
 fn tracks(show: &Show) -> Vec<Track> {
-    let mut tracks = strategies(show);
-    tracks.insert(0, track(show, Event::Offer, say!(text::offer), Tone::MUTED));
-    tracks
+    let offers = track(show, Event::Offer, say!(text::offer), Tone::MUTED);
+    [offers].into_iter().chain(strategies(show).into_iter().filter(|track| track.charted)).collect()
 }
 
 fn results(show: Memo<Show>) -> AnyView {

@@ -41,7 +41,7 @@ fn describe(show: Show) -> Chart {
     let names = [say!(text::opens_label), say!(text::stay), say!(text::switch)];
     Chart {
         x: Axis::new(names[0].clone(), Scale::Whole, 0.0, f64::from(show.doors() - 2)),
-        y: Axis::new(say!(many_doors::chance_axis), Scale::LogPercent, (stay_now.1 - 0.1).floor(), 0.0),
+        y: Axis::new(say!(many_doors::chance_axis), Scale::LogPercent, stay_now.1.min(-1.0) * 1.1, 0.0),
         series: vec![
             Series::new(Mark::Dashes, STAY, points.iter().map(|pair| pair[0])).labelled(&names[1]),
             Series::new(Mark::Line, SWITCH, points.iter().map(|pair| pair[1])).labelled(&names[2]),

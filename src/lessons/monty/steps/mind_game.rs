@@ -38,7 +38,7 @@ fn tracks(show: &Show) -> Vec<Track> {
 }
 
 pub fn page(link: Link) -> Page {
-    let rate = link.read(|reader| reader.probability("g", Probability::half()));
+    let rate = link.read(|reader| reader.probability("g", Probability::ALWAYS));
     let describe = move || {
         let lines = vec![
             Curve { label: say!(mind_game::stayer), tone: STAY, mark: Mark::Dashes, event: Event::StayerWins },

@@ -55,7 +55,7 @@ impl Inquiry {
         let narration = self
             .latest
             .map_or(say!(mystery::start), |clue| say!(mystery::clue, number = self.games, seen = seen(clue)));
-        updating_table(say!(text::host), rows.collect(), narration)
+        updating_table(say!(text::host), rows.collect(), self.latest.is_some(), narration)
     }
 }
 

@@ -1,0 +1,114 @@
+// What every test shares: the built site under a sub-path, and a page that may not log errors or call out.
+
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import sirv from "sirv";
+
+const SUB_PATH = "/some/school/kakuritsu/";
+const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
+
+export class App {
+  /** Errors logged so far. A test that expects some empties this. */
+  errors: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly site: string,
+  ) {}
+
+  /** Loads the app afresh at `link`, such as `monty/lab?doors=5`. */
+  async open(link: string): Promise<void> {
+    await this.page.goto("about:blank");
+    await this.page.goto(`${this.site}#/${link.replace(/^#\//, "")}`);
+    await expect(this.page.locator("main h1")).toBeVisible();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  field(name: string): Locator {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  value(name: string): Locator {
+    return this.page.locator(`[data-q="${name}"]`);
+  }
+
+  async expectValues(values: Record<string, string>): Promise<void> {
+    for (const [name, exact] of Object.entries(values)) {
+      await expect(this.value(name), name).toHaveAttribute("data-exact", exact);
+    }
+  }
+
+  async count(name: string): Promise<number> {
+    return Number(await this.value(name).getAttribute("data-exact"));
+  }
+
+  picture(): Promise<string> {
+    return this.page
+      .locator("canvas")
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  }
+
+  /** Pixels with a hue, which axes and gridlines do not have. */
+  colouredPixels(): Promise<number> {
+    return this.page
+      .locator("canvas")
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+        copy?.drawImage(canvas, 0, 0);
+        const data = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+        let count = 0;
+        for (let at = 0; at < data.length; at += 4) count += Number(Math.abs(data[at] - data[at + 2]) > 50);
+        return count;
+      });
+  }
+
+  async expectAccessible(): Promise<void> {
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+      .setLegacyMode()
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found, this.page.url()).toEqual([]);
+  }
+}
+
+export const test = base.extend<{ app: App }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const files = sirv(DIST, { dev: true });
+      const server = createServer((request, response) => {
+        if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+        request.url = request.url.slice(SUB_PATH.length - 1);
+        files(request, response);
+      });
+      await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const app = new App(page, site);
+    page.on("pageerror", (error) => app.errors.push(error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error") app.errors.push(message.text());
+    });
+    page.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(site)) app.errors.push(`request outside the site: ${url}`);
+    });
+    await use(app);
+    expect(app.errors).toEqual([]);
+  },
+});
+
+export { expect };

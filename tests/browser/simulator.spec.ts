@@ -1,0 +1,76 @@
+import { type App, expect, test } from "./app.ts";
+
+const counts = (app: App): Promise<number[]> => Promise.all(["sim-stay", "sim-switch"].map((name) => app.count(name)));
+
+test("a watched run in pieces counts what one flat-out run does", async ({ app, page }) => {
+  await app.open("monty/simulate?seed=7&trials=5111");
+  await app.expectValues({ "sim-trials": "5111" });
+  const whole = await counts(app);
+  expect(whole[0] + whole[1]).toBe(5111);
+  await app.button("Reset").click();
+  await app.expectValues({ "sim-trials": "0", "sim-stay": "0" });
+  for (const name of ["Run 1", "Run 10", "Run 100", "Run 1,000"]) await app.button(name).click();
+  await app.field("Number of trials").fill("４千");
+  await page.keyboard.press("Enter");
+  await app.expectValues({ "sim-trials": "5111" });
+  expect(await counts(app)).toEqual(whole);
+});
+
+test("a fresh seed is shown, and the link replays the run", async ({ app, page }) => {
+  await app.open("monty/simulate?speed=fast");
+  const seed = await app.field("Seed").inputValue();
+  await app.button("Run").click();
+  await app.expectValues({ "sim-trials": "100000" });
+  const first = await counts(app);
+  await expect(page).toHaveURL(new RegExp(`seed=${seed}&trials=100000`));
+  await page.reload();
+  await app.expectValues({ "sim-trials": "100000", "sim-stay": String(first[0]) });
+  await app.button("New seed").click();
+  await expect(app.field("Seed")).not.toHaveValue(seed);
+});
+
+test("Stop ends the worker's run, and the link names the games that were played", async ({ app, page }) => {
+  await app.open("monty/lab?doors=1000&seed=3&trials=1e9");
+  await expect.poll(() => app.count("sim-trials")).toBeGreaterThan(0);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.button("Stop").click();
+  await expect.poll(() => page.workers().length).toBe(0);
+  const [trials, stay] = [await app.count("sim-trials"), await app.count("sim-stay")];
+  expect(trials).toBeLessThan(1e9);
+  await page.reload();
+  await app.expectValues({ "sim-trials": String(trials), "sim-stay": String(stay) });
+});
+
+test("leaving a step stops its work", async ({ app, page }) => {
+  await app.open("monty/lab?doors=1000&trials=1e9");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.getByRole("link", { name: "Back" }).click();
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("new settings leave no old counts behind", async ({ app, page }) => {
+  await app.open("monty/lab?trials=1000");
+  await app.expectValues({ "sim-offer": "1000" });
+  await page.getByRole("combobox", { name: "Host" }).selectOption({ label: "Angel" });
+  await app.expectValues({ "sim-stay": "0", "sim-trials": "1000" });
+  expect(await app.count("sim-switch")).toBe(await app.count("sim-offer"));
+});
+
+test("too many trials are refused with the limit", async ({ app, page }) => {
+  await app.open("monty/simulate");
+  await app.field("Number of trials").fill("1000000001");
+  await app.button("Run").click();
+  await expect(page.getByRole("alert")).toContainText("from 1 to 1,000,000,000");
+  await app.expectValues({ "sim-trials": "0" });
+});
+
+test("a worker that cannot start is reported, and the next run starts another", async ({ app, page, context }) => {
+  await context.route("**/worker.js", (route) => route.abort(), { times: 1 });
+  await app.open("monty/simulate?speed=fast");
+  await app.button("Run 10").click();
+  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
+  await app.button("Run 10").click();
+  await app.expectValues({ "sim-trials": "10" });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  app.errors.length = 0;
+});

@@ -1,0 +1,84 @@
+// Every view of every step, in both languages.
+
+import { type App, expect, test } from "./app.ts";
+
+/** Step ids are in teachers' links, so none may go. */
+const STEPS: Record<string, string> = {
+  monty: `predict play simulate patterns bayes tree goats group many-doors be-the-host newcomer
+    bias hosts compare mind-game mystery cousins story lab`,
+};
+
+const SETUPS = [
+  { lang: "en", colorScheme: "light", showAll: "Show all", run: "Run 100", narrow: false },
+  { lang: "ja", colorScheme: "dark", showAll: "すべて表示", run: "100回実行", narrow: true },
+] as const;
+
+async function expectToFit(app: App, width: number, height: number): Promise<void> {
+  await app.page.setViewportSize({ width, height });
+  const { sideways, figure } = await app.page.evaluate(() => ({
+    sideways: document.documentElement.scrollWidth - innerWidth,
+    figure: (document.querySelector(".figure")?.getBoundingClientRect().bottom ?? 0) + scrollY,
+  }));
+  expect(sideways, `sideways scroll at ${width}`).toBeLessThanOrEqual(0);
+  if (width > height) expect(figure, "the figure's bottom edge").toBeLessThanOrEqual(height);
+}
+
+async function checkView(app: App, setup: (typeof SETUPS)[number]): Promise<void> {
+  const { page } = app;
+  if (await app.button(setup.showAll).count()) await app.button(setup.showAll).click();
+  if (await page.locator("canvas").count()) {
+    await expect.poll(() => app.colouredPixels()).toBeGreaterThan(100);
+    const before = await app.picture();
+    if (await app.button(setup.run).count()) {
+      const trials = await app.count("sim-trials");
+      await app.button(setup.run).click();
+      await app.expectValues({ "sim-trials": String(trials + 100) });
+    } else if (await page.getByRole("slider").count()) {
+      await page.getByRole("slider").first().press("ArrowLeft");
+    } else {
+      await page.locator(".figure .segments [aria-pressed=false]").first().click();
+    }
+    await expect.poll(() => app.picture()).not.toBe(before);
+  }
+  if (await page.locator("[data-cell]").count()) await page.locator("[data-cell]").last().click();
+
+  const words = await page.locator("main").innerText();
+  expect(words).not.toMatch(/NaN|\{\d\}|[\ue000-\uf8ff]/);
+  expect(/[ぁ-ん]/.test(words), "Japanese on the page").toBe(setup.lang === "ja");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expectToFit(app, 820, 1180);
+  await expectToFit(app, 1366, 768);
+  if (!setup.narrow) await app.expectAccessible();
+  await expectToFit(app, 360, 740);
+  if (setup.narrow) await app.expectAccessible();
+  await page.setViewportSize({ width: 1366, height: 768 });
+}
+
+for (const setup of SETUPS) {
+  test.describe(setup.lang, () => {
+    test.use({ colorScheme: setup.colorScheme });
+
+    test("the home page", async ({ app, page }) => {
+      await app.open(`?lang=${setup.lang}`);
+      await expect(page.locator(".card")).toHaveCount(Object.keys(STEPS).length);
+      await checkView(app, setup);
+    });
+
+    for (const [lesson, ids] of Object.entries(STEPS)) {
+      const steps = ids.split(/\s+/);
+      for (const [index, step] of steps.entries()) {
+        test(`${lesson}/${step}`, async ({ app, page }) => {
+          await app.open(`${lesson}/${step}?lang=${setup.lang}&speed=fast`);
+          await expect(page.locator("article")).toHaveAttribute("data-step", step);
+          const next = steps[index + 1] ? `#/${lesson}/${steps[index + 1]}?` : "#/?";
+          expect(await page.locator("[rel=next]").getAttribute("href")).toContain(next);
+          await checkView(app, setup);
+          for (const tab of (await page.locator(".tabs > button").all()).slice(1)) {
+            await tab.click();
+            await checkView(app, setup);
+          }
+        });
+      }
+    }
+  });
+}
