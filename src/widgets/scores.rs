@@ -32,7 +32,7 @@ impl Score {
     }
 
     fn row(self, with_exact: bool) -> Row {
-        let share = self.share().map_or("–".into(), |share| Text::from(percent(&share, 3)));
+        let share = self.share().map_or("–".into(), |share| Text::from(percent(&share, 4)));
         let count = Cell::new(labels::OUT_OF.with([Text::from(self.hits).styled("hits"), self.out_of.into()]));
         let count = match self.name {
             Some(name) => count.named(name, Some(&self.hits.into())),

@@ -56,10 +56,13 @@ impl Measure {
             }
         };
         let simulated = counted().map(|(x, games, tally)| (x, self.y(tally.count(track.counter) as f64, games)));
+        // The label goes with the simulated line as soon as there is one.
+        let started = counted().next().is_some();
+        let label = |series: Series, wanted: bool| if wanted { series.labelled(&track.label) } else { series };
         Some([
             Series::new(Mark::Band, track.tone, origin.into_iter().chain(lower).chain(upper.into_iter().rev())),
-            Series::new(Mark::Dashes, track.tone, exact).labelled(&track.label),
-            Series::new(Mark::Line, track.tone, origin.into_iter().chain(simulated)),
+            label(Series::new(Mark::Dashes, track.tone, exact), !started),
+            label(Series::new(Mark::Line, track.tone, origin.into_iter().chain(simulated)), started),
         ])
     }
 
