@@ -41,8 +41,10 @@ pub mod entry {
     }
 
     pub fn worker(request: &[u8]) -> bool {
-        let find =
-            |setup: &worker::Setup| Some((lessons::find(&setup.lesson)?.experiment)(&mut Reader::new(&setup.settings)));
-        worker::serve(request, find).is_some()
+        let lessons = worker::Lessons {
+            experiment: |setup| Some((lessons::find(&setup.lesson)?.experiment)(&mut Reader::new(&setup.settings))),
+            solve: |setup| lessons::find(&setup.lesson)?.outline.solve?(&mut Reader::new(&setup.settings)),
+        };
+        worker::serve(request, &lessons).is_some()
     }
 }

@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub enum Datum {
     Missing,
     Count(u64),
+    Whole(i64),
     Number(Fraction),
     /// A simulated frequency, shown as a percentage.
     Share(Fraction),
@@ -22,6 +23,7 @@ impl Datum {
         match self {
             Self::Missing => "–".into(),
             Self::Count(count) => grouped(count),
+            Self::Whole(number) => grouped(number),
             Self::Number(value) => significant(value, 4).to_string(),
             Self::Chance(chance) if Text::is_readable(chance) && !chance.is_int() => {
                 let reading = percent(chance, 4);
@@ -37,6 +39,7 @@ impl Datum {
         match self {
             Self::Missing => String::new(),
             Self::Count(count) => count.to_string(),
+            Self::Whole(number) => number.to_string(),
             Self::Number(value) | Self::Share(value) | Self::Chance(value) => format!("{:?}", to_f64(value)),
             Self::Between(ends) => quoted(&format!("[{}, {}]", ends[0].for_spreadsheet(), ends[1].for_spreadsheet())),
         }

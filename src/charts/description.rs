@@ -27,6 +27,8 @@ pub enum Mark {
     Line,
     Dashes,
     Dots,
+    /// Each point is the middle of a bar's top, and this is how far apart they stand.
+    Bars(f64),
     /// The points go round the outline.
     Band,
 }
@@ -36,7 +38,7 @@ pub struct Series {
     pub mark: Mark,
     pub tone: Tone,
     pub points: Vec<(f64, f64)>,
-    /// Written beside the last point.
+    /// Written beside the last point, or over the tallest bar.
     pub label: Option<String>,
 }
 

@@ -3,7 +3,7 @@
 use super::description::KeyEntry;
 use super::marks;
 use super::scene::{Align, Frame, Point, Scene, Shape};
-use super::{Chart, Tone};
+use super::{Chart, Mark, Tone};
 
 const GAP: f64 = 8.0;
 const SAMPLE_WIDTH: f64 = 20.0;
@@ -42,7 +42,8 @@ impl Layout<'_> {
         let ((width, height), line) = (self.size, self.line_height);
         let mut scene = Scene::new();
 
-        let labels = || chart.series.iter().filter_map(|series| Some((series, series.label.as_ref()?)));
+        let lines = || chart.series.iter().filter(|series| !matches!(series.mark, Mark::Bars(_)));
+        let labels = || lines().filter_map(|series| Some((series, series.label.as_ref()?)));
         let label_width = self.widest(labels().map(|(_, label)| label));
         let beside = label_width <= width * LABEL_SHARE;
         let in_key = labels().filter(|_| !beside).map(|(series, label)| (series.mark, series.tone, label.clone()));
@@ -63,21 +64,48 @@ impl Layout<'_> {
         }
         self.add_x_axis(chart, &frame, &mut scene);
 
-        let mut ends = Vec::new();
+        let (mut ends, mut peaks) = (Vec::new(), Vec::new());
+        let unit = (frame.right - frame.left) / (chart.x.high - chart.x.low);
         for series in &chart.series {
             let points: Vec<Point> = series.points.iter().map(|&(x, y)| (frame.x_pixel(x), frame.y_pixel(y))).collect();
-            if let (Some(label), Some(&(_, y)), true) = (&series.label, points.last(), beside) {
+            if let (Some(label), Mark::Bars(_)) = (&series.label, series.mark) {
+                peaks.extend(
+                    points
+                        .iter()
+                        .min_by(|one, other| one.1.total_cmp(&other.1))
+                        .map(|peak| (label, series.tone, *peak)),
+                );
+            } else if let (Some(label), Some(&(_, y)), true) = (&series.label, points.last(), beside) {
                 let place = ends.iter().take_while(|(_, _, other)| *other <= y).count();
                 ends.insert(place, (label, series.tone, y));
             }
-            scene.extend(marks::shapes(series.mark, points).into_iter().map(|shape| (series.tone, shape)));
+            scene.extend(
+                marks::shapes(series.mark, points, frame.bottom, unit).into_iter().map(|shape| (series.tone, shape)),
+            );
         }
+        self.add_peak_labels(peaks, &frame, &mut scene);
         let mut heights: Vec<f64> = ends.iter().map(|(_, _, y)| *y).collect();
         spread(&mut heights, line, frame.bottom - line / 4.0);
         for ((label, tone, _), y) in ends.into_iter().zip(heights) {
             scene.push((tone, words(label, (frame.right + GAP, y), Align::Left, true)));
         }
         (scene, frame)
+    }
+
+    /// Writes each label over its peak, and higher still if an earlier one is in the way.
+    fn add_peak_labels(&self, peaks: Vec<(&String, Tone, Point)>, frame: &Frame, scene: &mut Scene) {
+        let mut placed: Vec<(Point, f64)> = Vec::new();
+        for (label, tone, (x, y)) in peaks {
+            let half = (self.measure)(label) / 2.0;
+            let mut at = (self.centred(label, x.max(frame.left + half)), y - 0.7 * self.line_height);
+            for (other, other_half) in &placed {
+                if (at.0 - other.0).abs() < half + other_half + GAP && (at.1 - other.1).abs() < self.line_height {
+                    at.1 = other.1 - self.line_height;
+                }
+            }
+            placed.push((at, half));
+            scene.push((tone, words(label, at, Align::Centre, true)));
+        }
     }
 
     /// Keeps text centred on `x` unless that would push it off the chart.
@@ -141,7 +169,7 @@ impl Layout<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::charts::{Axis, Data, Mark, Scale, Series};
+    use crate::charts::{Axis, Data, Scale, Series};
 
     #[test]
     fn words_are_neither_clipped_nor_overlapping() {

@@ -26,8 +26,7 @@ pub const PRIVACY: Label = Label(
 );
 pub const LESSONS: Label = Label("Lessons", "レッスン");
 pub const START: Label = Label("Start the lesson", "レッスンを始める");
-pub const LENGTH: Label =
-    Label("{0} steps · about {1} minutes for the short path", "全{0}ステップ・基本コースは約{1}分");
+pub const LENGTH: Label = Label("{0} steps · the main idea in about {1} minutes", "全{0}ステップ・要点までは約{1}分");
 pub const SKIP: Label = Label("Skip to the content", "本文へ移動");
 pub const DARK_THEME: Label = Label("Dark theme", "ダークテーマ");
 pub const OTHER_LANGUAGE: Label = Label("日本語", "English");
@@ -60,6 +59,8 @@ pub const TOTAL: Label = Label("Total", "合計");
 pub const CHANCE: Label = Label("Chance", "確率");
 pub const CHANCE_OF_WINNING: Label = Label("Chance of winning", "当たる確率");
 pub const UNDEFINED: Label = Label("undefined", "定義されません");
+pub const WORKING: Label = Label("working…", "計算中…");
+pub const SOLVE_FAILED: Label = Label("The calculation stopped unexpectedly.", "計算が途中で止まりました。");
 pub const ONE_IN: Label = Label("1 in {0}", "{0}回に1回");
 pub const ABOUT_ONE_IN: Label = Label("about 1 in {0}", "約{0}回に1回");
 pub const FULL_FRACTION: Label = Label("Exact fraction", "正確な分数");
@@ -80,6 +81,15 @@ pub const WRONG: Label = Label("Not quite.", "ざんねん。");
 pub const PREDICTION_KEPT: Label =
     Label("Noted. We will set it beside the answer later.", "予想を記録しました。あとで答えとくらべましょう。");
 pub const YOU_PREDICTED: Label = Label("Your prediction: {0}", "あなたの予想：{0}");
+pub const GUESS_HELP: Label = Label(
+    "Slide, or type a guess such as 10% or 1/50.",
+    "スライダーを動かすか、10% や 1/50 のように入力してください。",
+);
+pub const ANSWER_IS: Label = Label("The answer is {0}.", "答えは {0} です。");
+pub const GUESS_HIGH: Label = Label("Your guess was about {0} times that.", "予想はその約{0}倍でした。");
+pub const GUESS_LOW: Label = Label("That is more than twice your guess.", "予想の2倍より大きい確率でした。");
+pub const GUESS_CLOSE: Label =
+    Label("You were within a factor of two. Well judged.", "予想とのちがいは2倍以内です。いい読みでした。");
 pub const STALE: Label = Label("Still using {0}.", "いまは {0} のままです。");
 pub const SLIDER: Label = Label("{0} (slider)", "{0}（スライダー）");
 pub const VIEW: Label = Label("View", "表示");
@@ -100,6 +110,7 @@ pub const RUN: Label = Label("Run", "実行");
 pub const RUN_COUNT: Label = Label("Run {0}", "{0}回実行");
 pub const HOW_MANY: Label = Label("Number of trials", "試行回数");
 pub const STOP: Label = Label("Stop", "停止");
+pub const CLEAR_TALLIES: Label = Label("Clear tallies", "記録を消す");
 pub const RESET: Label = Label("Reset", "リセット");
 pub const SPEED: Label = Label("Speed", "速さ");
 pub const SLOW: Label = Label("Watch", "ゆっくり");

@@ -1,8 +1,9 @@
 //! Errors, worded in the reader's language.
 
 use super::{Label, Text};
-use crate::input::InputError;
+use crate::input::{DiceFault, InputError};
 use crate::link::Problem;
+use crate::probability::dice::{self, SideError};
 
 /// How much of a bad value is quoted back.
 const QUOTED_CHARS: usize = 40;
@@ -42,10 +43,66 @@ pub fn cause(error: &InputError) -> Text {
         InputError::NotOneOf(names) => {
             Label("It must be one of: {0}.", "使えるのは {0} です。").with([names.join(", ").into()])
         }
+        InputError::Dice { fault, parts } => dice_fault(*fault).then(" ").then(marked(parts)).then(" "),
         InputError::NeedsThreeDoors => {
             Label("This host needs three doors.", "この司会者はドアが3枚のときだけ使えます。").into()
         }
     }
+}
+
+fn dice_fault(fault: DiceFault) -> Text {
+    let error = match fault {
+        DiceFault::ExpectedTerm => {
+            return Label(
+                "Dice such as 2d6, or a number, must come here:",
+                "ここには 2d6 のようなサイコロか、数が必要です：",
+            )
+            .into();
+        }
+        DiceFault::ExpectedFace => {
+            return Label("A face’s number must come here:", "ここには目の数が必要です：").into();
+        }
+        DiceFault::UnclosedFaces => {
+            return Label("A comma or a closing brace must come here:", "ここにはコンマか、閉じる波かっこが必要です：")
+                .into();
+        }
+        DiceFault::Unexpected => {
+            return Label("This is not dice notation:", "サイコロの書き方として読み取れません：").into();
+        }
+        DiceFault::Side(error) => error,
+    };
+    match error {
+        SideError::NoDice => Label("Roll at least one die:", "サイコロは1個以上にしてください：").into(),
+        SideError::NoFaces => Label("A die needs at least one face:", "面の数は1以上にしてください：").into(),
+        SideError::BadKeep => Label(
+            "Keep at least one die, and no more than are rolled:",
+            "残す数は、1個以上、振る数以下にしてください：",
+        )
+        .into(),
+        SideError::TooManyDice => {
+            Label("A side can roll at most {0} dice:", "振れるサイコロは{0}個までです：").with([dice::MAX_DICE.into()])
+        }
+        SideError::TooManyFaces => {
+            Label("A die can have at most {0} faces:", "面の数は{0}までです：").with([dice::MAX_FACES.into()])
+        }
+        SideError::TooManyTotals => Label("A side can range over at most {0} totals:", "合計の範囲は{0}通りまでです：")
+            .with([dice::MAX_TOTALS.into()]),
+        SideError::TooLarge => {
+            Label("A number can be at most {0} in size:", "数の大きさは{0}までです：").with([dice::MAX_VALUE.into()])
+        }
+        SideError::TooBigToKeep => Label(
+            "Keeping or dropping works with up to {0} dice of {1} faces:",
+            "残す・捨てるの指定は、{1}面のサイコロ{0}個までです：",
+        )
+        .with([dice::MAX_KEEP_DICE.into(), dice::MAX_KEEP_FACES.into()]),
+    }
+}
+
+/// The text around a fault. An arrow points to it, for those who cannot see the colour.
+fn marked([before, at, after]: &[String; 3]) -> Text {
+    let cut = before.char_indices().rev().nth(QUOTED_CHARS).map_or(0, |(cut, _)| cut);
+    let before = Text::from(if cut > 0 { "…" } else { "" }).then(&before[cut..]);
+    before.then(Text::from("▸").then(quote(at)).styled("fault")).then(quote(after)).styled("quoted")
 }
 
 fn quote(text: &str) -> Text {

@@ -72,6 +72,11 @@ impl Text {
         Self::Styled(class.into(), Box::new(self))
     }
 
+    /// A sign for the eye, and its meaning for screen readers.
+    pub fn symbol(sign: &str, meaning: Self) -> Self {
+        Self::Picture(format!("<span aria-hidden=\"true\">{}</span>", escape(sign))).then(meaning.styled("unseen"))
+    }
+
     /// `link` is a route within the app.
     pub fn linked(self, link: String) -> Self {
         Self::Joined(vec![Self::Picture(format!("<a href=\"{}\">", escape(&link))), self, Self::Picture("</a>".into())])
@@ -164,6 +169,18 @@ impl From<Label> for Text {
 
 impl From<u64> for Text {
     fn from(count: u64) -> Self {
+        Self::Number(grouped(count))
+    }
+}
+
+impl From<i64> for Text {
+    fn from(number: i64) -> Self {
+        Self::Number(grouped(number))
+    }
+}
+
+impl From<&dashu_int::UBig> for Text {
+    fn from(count: &dashu_int::UBig) -> Self {
         Self::Number(grouped(count))
     }
 }

@@ -1,8 +1,10 @@
 //! Typed text to checked values. Fields and links are read by the same functions.
 
+mod dice;
 mod fold;
 mod number;
 
+pub use dice::{DiceFault, dice, dice_notation};
 pub use fold::fold;
 pub use number::{count, probability};
 
@@ -31,6 +33,11 @@ pub enum InputError {
     OutOfRange(RangeInclusive<u64>),
     NotOneOf(Vec<&'static str>),
     NeedsThreeDoors,
+    /// With the text before the fault, at it, and after it.
+    Dice {
+        fault: DiceFault,
+        parts: [String; 3],
+    },
 }
 
 /// One of a fixed set of names.

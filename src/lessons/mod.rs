@@ -1,5 +1,6 @@
 //! The lessons, a folder each.
 
+mod dice;
 mod monty;
 #[cfg(feature = "app")]
 mod outline;
@@ -11,7 +12,7 @@ use crate::link::Reader;
 use crate::probability::fraction::Fraction;
 use crate::probability::simulation::Experiment;
 
-pub static ALL: &[Lesson] = &[monty::LESSON];
+pub static ALL: &[Lesson] = &[monty::LESSON, dice::LESSON];
 
 /// A `data-q` name, and its value where that is defined.
 pub type NamedValue = (String, Option<Fraction>);

@@ -1,14 +1,17 @@
 //! What the shell needs to know of a lesson.
 
 use crate::context::{Book, Label, Link, Text};
+use crate::link::Reader;
 use leptos::prelude::*;
+
+type Solver = fn(&mut Reader) -> Option<Vec<u8>>;
 
 pub struct Outline {
     pub name: Label,
     /// What the home page asks.
     pub question: Label,
     pub level: Label,
-    /// A rough time for the first chapter.
+    /// A rough time to reach the answer and its reason.
     pub minutes: u32,
     pub cover: fn() -> AnyView,
     /// SVG symbols for the lesson's figures to `use`.
@@ -16,6 +19,8 @@ pub struct Outline {
     pub book: &'static Book,
     /// The link keys that carry over from step to step.
     pub settings: &'static [&'static str],
+    /// Exact work that is too heavy for the main thread, for `worker::solved`.
+    pub solve: Option<Solver>,
     pub chapters: &'static [Chapter],
 }
 

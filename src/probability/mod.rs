@@ -3,6 +3,8 @@
 pub mod bayes;
 pub mod binomial;
 pub mod decimal;
+pub mod dice;
+pub mod distribution;
 pub mod fraction;
 pub mod monty;
 pub mod random;

@@ -86,7 +86,7 @@ impl Field {
             }
         };
         let message = move || match error.get() {
-            Some(error) if submit.is_some() => messages::cause(&error),
+            Some(error) if submit.is_some() || value.read().is_empty() => messages::cause(&error),
             Some(error) => messages::cause(&error).then(" ").then(labels::STALE.with([value.get().into()])),
             None => Text::NONE,
         };

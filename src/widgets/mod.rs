@@ -2,7 +2,10 @@
 
 mod chart;
 mod controls;
+mod dice_field;
+mod die;
 mod field;
+mod guess;
 mod question;
 mod reveal;
 mod scores;
@@ -13,10 +16,13 @@ mod value;
 
 pub use chart::chart;
 pub use controls::{Button, View, block, choices, live_block, menu, status, views};
+pub use dice_field::dice_field;
+pub use die::{numbered_die, pipped_die};
+pub use guess::Guess;
 pub use question::{Answer, Question};
 pub use reveal::Reveal;
 pub use scores::{Score, scores};
 pub use settings::{count_field, probability_field};
 pub use simulator::{Simulator, Track};
-pub use table::{Cell, Row, Table, table};
-pub use value::{Quantity, bar, quantities};
+pub use table::{Cell, Position, Row, Table, table, table_choosing};
+pub use value::{Amount, Quantity, bar, chance, number, odds, quantities};

@@ -3,7 +3,7 @@
 use super::controls::{Button, status};
 use crate::charts::Tone;
 use crate::context::{Label, Text, browser, labels};
-use crate::probability::decimal::{one_in, percent};
+use crate::probability::decimal::{Reading, grouped, one_in, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
 use leptos::prelude::*;
 
@@ -11,9 +11,12 @@ const DIGITS: usize = 4;
 
 /// `2/3 ≈ 66.67%`, for use in a sentence or a cell.
 pub fn chance(value: &Fraction) -> Text {
-    let reading = percent(value, DIGITS);
+    with_reading(value, percent(value, DIGITS))
+}
+
+fn with_reading(value: &Fraction, reading: Reading) -> Text {
     if !Text::is_readable(value) {
-        return reading.into();
+        return Text::from(reading).styled("reading alone");
     }
     let sign = if reading.rounded { " " } else { " =\u{a0}" };
     Text::from(value).then(Text::from(sign).then(reading).styled("reading"))
@@ -27,14 +30,43 @@ pub fn bar<const N: usize>(parts: [(Tone, &Fraction); N]) -> Text {
     Text::Picture(parts.map(stretch).concat()).styled("meter")
 }
 
+/// `35/2 = 17.5`, for a value that is not a probability.
+pub fn number(value: &Fraction) -> Text {
+    if value.is_int() {
+        Text::Number(grouped(value.numerator()))
+    } else {
+        with_reading(value, significant(value, DIGITS + 1))
+    }
+}
+
+/// "about 1 in N", for a small chance.
+pub fn odds(value: &Fraction) -> Text {
+    one_in(value).map_or(Text::NONE, |odds| {
+        if odds.rounded { labels::ABOUT_ONE_IN } else { labels::ONE_IN }.with([odds.text.into()]).styled("odds")
+    })
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Amount {
+    Pending,
+    Undefined,
+    Chance(Fraction),
+    Number(Fraction),
+}
+
+impl From<Option<Fraction>> for Amount {
+    fn from(chance: Option<Fraction>) -> Self {
+        chance.map_or(Self::Undefined, Self::Chance)
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Quantity {
     /// Its `data-q`.
     pub name: &'static str,
     pub label: Text,
     pub tone: Tone,
-    /// A probability, or `None` where it is undefined.
-    pub value: Option<Fraction>,
+    pub value: Amount,
 }
 
 pub fn quantities(list: impl Fn() -> Vec<Quantity> + Send + Sync + 'static) -> AnyView {
@@ -45,12 +77,13 @@ pub fn quantities(list: impl Fn() -> Vec<Quantity> + Send + Sync + 'static) -> A
 }
 
 fn quantity(Quantity { name, label, tone, value }: Quantity) -> AnyView {
+    let (shown, odds, value) = match value {
+        Amount::Pending => (Text::from(labels::WORKING).styled("reading"), None, None),
+        Amount::Undefined => (Text::from(labels::UNDEFINED).styled("reading"), None, None),
+        Amount::Chance(value) => (chance(&value), Some(odds(&value).view()), Some(value)),
+        Amount::Number(value) => (number(&value), None, Some(value)),
+    };
     let exact = value.as_ref().map(Fraction::to_string);
-    let shown = value.as_ref().map_or(Text::from(labels::UNDEFINED).styled("reading"), chance);
-    let odds = value.as_ref().and_then(one_in).map(|odds| {
-        let label = if odds.rounded { labels::ABOUT_ONE_IN } else { labels::ONE_IN };
-        label.with([odds.text.into()]).styled("odds").view()
-    });
     let folded = value.filter(|value| !Text::is_readable(value)).map(|value| folded_fraction(value.to_string()));
     view! {
         <div class="quantity">

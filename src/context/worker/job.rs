@@ -38,7 +38,7 @@ impl Job {
             move |event: JsValue| {
                 let bytes = event.dyn_into::<MessageEvent>().and_then(|event| event.data().dyn_into::<Uint8Array>());
                 let reply: Option<Reply> = bytes.ok().and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
-                finished.set(reply.as_ref().is_some_and(|reply| reply.finished));
+                finished.set(matches!(reply, Some(Reply::Solved(_) | Reply::Played { finished: true, .. })));
                 on_reply(reply);
             }
         });

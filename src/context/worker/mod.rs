@@ -2,9 +2,11 @@
 
 mod job;
 mod serve;
+mod solved;
 
 pub use job::Job;
-pub use serve::serve;
+pub use serve::{Lessons, serve};
+pub use solved::{Solution, solved};
 
 use crate::link::Query;
 use crate::probability::simulation::{Record, Tally};
@@ -18,15 +20,17 @@ pub struct Setup {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Request {
-    pub setup: Setup,
-    pub seed: u64,
-    pub from: Tally,
-    pub until: u64,
+pub enum Request {
+    Simulate { setup: Setup, seed: u64, from: Tally, until: u64 },
+    Solve(Setup),
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Reply {
-    pub record: Record,
-    pub finished: bool,
+pub enum Reply {
+    Played {
+        record: Record,
+        finished: bool,
+    },
+    /// The lesson's own result, serialised.
+    Solved(Vec<u8>),
 }

@@ -9,12 +9,28 @@ use web_sys::DedicatedWorkerGlobalScope;
 const REPORT_EVERY_MS: f64 = 80.0;
 const CHECK_CLOCK_EVERY_MS: f64 = 8.0;
 
-/// Answers one request. `None` means that it could not.
-pub fn serve(request: &[u8], find: fn(&Setup) -> Option<Box<dyn Experiment>>) -> Option<()> {
-    let Request { setup, seed, from, until } = postcard::from_bytes(request).ok()?;
-    let experiment = find(&setup)?;
+/// How the worker reaches the lessons, which it cannot import.
+pub struct Lessons {
+    pub experiment: fn(&Setup) -> Option<Box<dyn Experiment>>,
+    pub solve: fn(&Setup) -> Option<Vec<u8>>,
+}
+
+fn send(reply: &Reply) -> Option<()> {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let mut run = Run::resume(&*experiment, seed, from);
+    scope.post_message(&Uint8Array::from(&postcard::to_allocvec(reply).ok()?[..])).ok()
+}
+
+/// Answers one request. `None` means that it could not.
+pub fn serve(request: &[u8], lessons: &Lessons) -> Option<()> {
+    match postcard::from_bytes(request).ok()? {
+        Request::Solve(setup) => send(&Reply::Solved((lessons.solve)(&setup)?)),
+        Request::Simulate { setup, seed, from, until } => {
+            play(Run::resume(&*(lessons.experiment)(&setup)?, seed, from), until)
+        }
+    }
+}
+
+fn play(mut run: Run, until: u64) -> Option<()> {
     let (mut stride, mut reported) = (1, Date::now());
     loop {
         let started = Date::now();
@@ -24,8 +40,7 @@ pub fn serve(request: &[u8], find: fn(&Setup) -> Option<Box<dyn Experiment>>) ->
             stride *= 2;
         }
         if finished || now - reported >= REPORT_EVERY_MS {
-            let reply = postcard::to_allocvec(&Reply { record: run.report(), finished }).ok()?;
-            scope.post_message(&Uint8Array::from(&reply[..])).ok()?;
+            send(&Reply::Played { record: run.report(), finished })?;
             reported = now;
         }
         if finished {

@@ -20,7 +20,7 @@ impl Simulator {
         block("simulator", [chart, self.run_buttons(), self.progress(), counts, self.options(), summary])
     }
 
-    pub(super) fn summary(self) -> Text {
+    pub fn summary(self) -> Text {
         let tally = &self.record.read().latest;
         if tally.trials == 0 {
             return labels::NOTHING_RUN.into();
@@ -56,9 +56,8 @@ impl Simulator {
 
     fn run_buttons(self) -> AnyView {
         let preset = |count: u64| {
-            let label = Text::Picture(format!("<span aria-hidden=\"true\">+{}</span>", grouped(count)));
-            let spoken = labels::RUN_COUNT.with([count.into()]).styled("unseen");
-            Button::new(label.then(spoken), move || self.run(count)).class("button primary").view()
+            let label = Text::symbol(&format!("+{}", grouped(count)), labels::RUN_COUNT.with([count.into()]));
+            Button::new(label, move || self.run(count)).class("button primary").view()
         };
         let count = RwSignal::new(100_000);
         let run = move || self.run(count.get_untracked());

@@ -3,7 +3,7 @@
 use super::Track;
 use crate::context::worker::{Job, Reply, Request, Setup};
 use crate::context::{Label, Link, browser, labels};
-use crate::probability::simulation::{MAX_TRIALS, Record};
+use crate::probability::simulation::{MAX_TRIALS, Record, Tally};
 use leptos::prelude::*;
 use std::time::Duration;
 
@@ -68,6 +68,10 @@ impl Simulator {
         self.record.read().latest.trials
     }
 
+    pub fn tally(self) -> Tally {
+        self.record.read().latest.clone()
+    }
+
     pub fn seed(self) -> u64 {
         self.seed.get()
     }
@@ -117,7 +121,8 @@ impl Simulator {
         let from = self.record.read_untracked().latest.clone();
         let stride = ((from.trials - leg.from) / WATCHED_GROWTH).max(1);
         let until = if pressed && self.slow.get_untracked() { leg.until.min(from.trials + stride) } else { leg.until };
-        let request = Request { setup: self.setup.get_untracked(), seed: self.seed.get_untracked(), from, until };
+        let request =
+            Request::Simulate { setup: self.setup.get_untracked(), seed: self.seed.get_untracked(), from, until };
         // Hands the last worker back before asking for one.
         self.halt();
         match Job::start(&request, move |reply| self.receive(reply, leg, pressed)) {
@@ -127,7 +132,7 @@ impl Simulator {
     }
 
     fn receive(self, reply: Option<Reply>, leg: Leg, pressed: bool) {
-        let Some(Reply { record, finished }) = reply else {
+        let Some(Reply::Played { record, finished }) = reply else {
             self.notice.set(Some(labels::WORKER_FAILED));
             return self.stop();
         };

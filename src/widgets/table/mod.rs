@@ -2,21 +2,24 @@
 
 mod description;
 
-pub use description::{Cell, Row, Table};
+pub use description::{Cell, Position, Row, Table};
 
 use super::controls::{scroller, status};
 use crate::context::{Text, browser, labels};
-use description::Position;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 pub fn table(class: &'static str, describe: impl Fn() -> Table + Send + Sync + 'static) -> AnyView {
-    erased(class, Box::new(describe))
+    table_choosing(class, RwSignal::new(None), Box::new(describe))
 }
 
-fn erased(class: &'static str, describe: Box<dyn Fn() -> Table + Send + Sync>) -> AnyView {
+/// A table whose chosen cell another part of the figure can follow.
+pub fn table_choosing(
+    class: &'static str,
+    chosen: RwSignal<Option<Position>>,
+    describe: Box<dyn Fn() -> Table + Send + Sync>,
+) -> AnyView {
     let table = Memo::new(move |_| describe());
-    let chosen: RwSignal<Option<Position>> = RwSignal::new(None);
     let element: NodeRef<leptos::html::Table> = NodeRef::new();
 
     // A new stage has its own story to tell, but a moved slider leaves the chosen cell explained.

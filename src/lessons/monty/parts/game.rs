@@ -4,7 +4,7 @@ use super::doors::{DoorLook, Leaf, Prize, doors};
 use super::round_view::Phase;
 use super::{Naming, STAY, SWITCH, numbered};
 use crate::charts::Tone;
-use crate::context::{Text, browser, notebook, say};
+use crate::context::{Text, browser, labels, notebook, say};
 use crate::lessons::monty::{settings, text};
 use crate::probability::monty::{Door, Event, MAX_DOORS_DRAWN, Round, Show};
 use crate::probability::random::Stream;
@@ -177,7 +177,7 @@ impl HandGame {
             ];
             rows.into_iter().take(if self.show.read().always_offers() { 2 } else { 3 }).map(score).collect()
         };
-        let clear = Button::new(say!(text::clear_tallies), move || {
+        let clear = Button::new(labels::CLEAR_TALLIES, move || {
             Event::ANY_DOORS.into_iter().for_each(|event| notebook::clear(&key(event)))
         });
         let tallies = block("tallies", [scores(with_exact, rows), clear.class("button quiet").view()]);

@@ -2,8 +2,8 @@
 
 use super::parts::doors::{DoorLook, Leaf, Prize, doors};
 use super::parts::{SWITCH, numbered};
-use super::text::{self, be_the_host};
-use crate::context::{Link, Text, browser, notebook, say};
+use super::text::be_the_host;
+use crate::context::{Link, Text, browser, labels, notebook, say};
 use crate::lessons::Page;
 use crate::probability::monty::{Cases, Door, Game, Show};
 use crate::probability::random::Stream;
@@ -63,7 +63,7 @@ pub fn page(_: Link) -> Page {
             .class("button primary")
             .when(move || opened.get().is_some())
             .view(),
-        Button::new(say!(text::clear_tallies), || notebook::clear(FORCED)).class("button quiet").view(),
+        Button::new(labels::CLEAR_TALLIES, || notebook::clear(FORCED)).class("button quiet").view(),
     ];
     let panel = block(
         "game-panel",

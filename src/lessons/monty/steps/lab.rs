@@ -24,7 +24,12 @@ fn results(show: Memo<Show>) -> AnyView {
         let looks = [(say!(text::offer), Tone::MUTED), (say!(text::stay), STAY), (say!(text::switch), SWITCH)];
         let results = RESULTS.into_iter().zip(looks);
         results
-            .map(|((name, event), (label, tone))| Quantity { name, label, tone, value: show.read().conditional(event) })
+            .map(|((name, event), (label, tone))| Quantity {
+                name,
+                label,
+                tone,
+                value: show.read().conditional(event).into(),
+            })
             .collect()
     });
     let note = status("hint", move || match show.read().conditional(Event::StayWins) {

@@ -79,8 +79,13 @@ fn formula(show: Memo<Show>) -> AnyView {
             ("stay", say!(text::stay), STAY, Event::StayWins),
             ("switch", say!(text::switch), SWITCH, Event::SwitchWins),
         ];
-        rows.map(|(name, label, tone, event)| Quantity { name, label, tone, value: show.read().conditional(event) })
-            .into()
+        rows.map(|(name, label, tone, event)| Quantity {
+            name,
+            label,
+            tone,
+            value: show.read().conditional(event).into(),
+        })
+        .into()
     });
     block("stack", [chart(move || describe(show.get())), block("note result", [working]), results])
 }

@@ -37,6 +37,7 @@ pub static OUTLINE: Outline = Outline {
     art: include_str!("../art.svg"),
     book: &text::BOOK,
     settings: &["host", "doors", "opens", "r", "car", "goat"],
+    solve: None,
     chapters: &[
         Chapter {
             name: Label("The short path", "基本コース"),

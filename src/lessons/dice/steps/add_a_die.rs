@@ -1,0 +1,139 @@
+//! Convolution: each total with one more die is fed by six totals without it.
+
+use super::parts::histogram::{chance_axis, heights};
+use super::text::{self, add_a_die};
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::probability::dice::Side;
+use crate::probability::distribution::Distribution;
+use crate::probability::fraction::to_f64;
+use crate::widgets::{
+    Amount, Cell, Quantity, Row, Table, block, chart, choices, count_field, pipped_die, quantities, table,
+};
+use leptos::prelude::*;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+/// With more, the counts no longer fit their cells.
+const MOST_DICE: u32 = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Settings {
+    dice: u32,
+    total: u32,
+    normal: bool,
+}
+
+fn sums(dice: u32) -> Distribution {
+    Side::ordinary(dice).distribution()
+}
+
+fn normal_curve(sums: &Distribution, reach: f64) -> Series {
+    let (mean, variance) = (to_f64(&sums.mean()), to_f64(&sums.variance()));
+    let density = |x: f64| (-(x - mean).powi(2) / (2.0 * variance)).exp() / (std::f64::consts::TAU * variance).sqrt();
+    Series::new(
+        Mark::Line,
+        Tone("second"),
+        (0..=120).map(|step| f64::from(step) / 120.0 * reach).map(|x| (x, density(x))),
+    )
+}
+
+fn histogram(dice: u32, lit: RangeInclusive<i64>, reach: f64, normal: bool) -> Chart {
+    let sums = sums(dice);
+    let tops = heights(&sums);
+    let (chosen, others): (Vec<_>, Vec<_>) = tops.iter().partition(|(total, _)| lit.contains(&(*total as i64)));
+    // Painted twice, the chosen bars are darker as well as coloured.
+    let chosen = Series::new(Mark::Bars(1.0), Tone::ACCENT, chosen);
+    let mut series = vec![Series::new(Mark::Bars(1.0), Tone("edge"), others), chosen.clone(), chosen];
+    series.extend(normal.then(|| normal_curve(&sums, reach)));
+    Chart {
+        x: Axis::new(say!(text::total), Scale::Whole, 0.0, reach),
+        y: chance_axis(say!(add_a_die::axis, dice), &series),
+        series,
+        key: Vec::new(),
+        summary: say!(add_a_die::summary, dice, lowest = sums.lowest(), highest = sums.highest(), mean = sums.mean())
+            .plain(),
+        data: Data {
+            columns: vec![say!(text::total).plain(), labels::CHANCE.get().into()],
+            positions: tops.iter().map(|(total, _)| *total).collect(),
+            row: Arc::new(move |row| {
+                vec![Datum::Whole(sums.outcomes()[row].0), Datum::Chance(sums.chance(sums.outcomes()[row].0))]
+            }),
+        },
+    }
+}
+
+fn feeders(Settings { dice, total, .. }: Settings) -> Table {
+    let (before, after, total) = (sums(dice - 1), sums(dice), i64::from(total));
+    let faces = || (1..=6i64).rev();
+    let head =
+        faces().map(|face| Cell::heading(Text::from(total - face).then(" + ").then(pipped_die(face, Tone::ACCENT))));
+    let cells = faces().map(|face| {
+        let ways = before.weight(total - face);
+        Cell::new(&ways).explained(say!(add_a_die::feeder, face, before = total - face, ways = &ways), [])
+    });
+    let ways = after.weight(total);
+    let why = say!(add_a_die::sum, total, ways = &ways, chance = Text::over(&ways, after.total()));
+    let sum =
+        Cell::new(Tone::ACCENT.paint(&ways)).explained(why.clone(), (1..=6).map(|column| (0, column))).class("margin");
+    Table {
+        name: say!(add_a_die::title),
+        head: vec![Row::new(
+            [Cell::blank()].into_iter().chain(head).chain([Cell::heading(Tone::ACCENT.paint(total)).class("margin")]),
+        )],
+        body: vec![Row::new([Cell::heading(say!(add_a_die::ways))].into_iter().chain(cells).chain([sum]))],
+        narration: Some(why),
+    }
+}
+
+pub fn page(link: Link) -> Page {
+    let settings = link.read(|reader| {
+        let dice = reader.count("n", 2..=MOST_DICE, 3);
+        Settings {
+            dice,
+            total: reader.count("total", dice..=6 * dice, 7 * dice / 2),
+            normal: reader.choice("normal", &[("0", false), ("1", true)]),
+        }
+    });
+    let reach = move || f64::from(6 * settings.get().dice + 1);
+    let total = move || i64::from(settings.get().total);
+    let before = chart(move || histogram(settings.get().dice - 1, total() - 6..=total() - 1, reach(), false));
+    let after = chart(move || histogram(settings.get().dice, total()..=total(), reach(), settings.get().normal));
+    let set_dice = move |dice: u32| {
+        link.edit(&|query| {
+            query.set("n", dice);
+            query.remove("total");
+        });
+    };
+    let dice = Signal::derive(move || settings.get().dice);
+    let range = Signal::derive(move || dice.get()..=6 * dice.get());
+    let curve = choices(
+        "segments",
+        say!(add_a_die::normal),
+        vec![say!(add_a_die::normal)],
+        Signal::derive(move || settings.get().normal.then_some(0)),
+        Callback::new(move |_| link.set("normal", u8::from(!settings.get().normal))),
+    );
+    let moments = quantities(move || {
+        let sums = sums(dice.get());
+        let moments = [("mean", say!(text::mean), sums.mean()), ("variance", say!(text::variance), sums.variance())];
+        moments
+            .map(|(name, label, value)| Quantity { name, label, tone: Tone::MUTED, value: Amount::Number(value) })
+            .into()
+    });
+    let controls = [
+        count_field(say!(add_a_die::dice), dice, Signal::stored(2..=MOST_DICE), Callback::new(set_dice)),
+        count_field(
+            say!(text::total),
+            Signal::derive(move || settings.get().total),
+            range,
+            Callback::new(move |total| link.set("total", total)),
+        ),
+        block("controls moments", [moments, curve]),
+    ];
+    let one = sums(1);
+    let figure = block("stack convolution", [before, table("strip-table", move || feeders(settings.get())), after]);
+    Page::new(say!(add_a_die::body, mean = one.mean(), variance = one.variance()), figure)
+        .with(block("stack", controls))
+}

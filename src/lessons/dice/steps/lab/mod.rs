@@ -1,0 +1,132 @@
+//! Any two sides: exact values, distributions and simulation.
+
+mod charts;
+mod rows;
+
+use super::parts::{TONES, simulator, verdict_names, verdict_tone};
+use super::text::{self, lab};
+use crate::context::worker::{Setup, Solution, solved};
+use crate::context::{Link, Text, labels, say};
+use crate::input;
+use crate::lessons::Page;
+use crate::lessons::dice::{KEYS, LESSON, MEANS, VARIANCES, VERDICTS, sides};
+use crate::probability::dice::{Duel, Report, Side, Verdict};
+use crate::widgets::{
+    Amount, Button, Cell, Quantity, Row, Table, View, block, chart, dice_field, live_block, menu, number, quantities,
+    table, views,
+};
+use charts::Reading;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+/// Sides with no more dice and totals than these are solved on the spot, in a few milliseconds.
+const LIGHT: (u32, f64) = (20, 120.0);
+
+fn names() -> [Text; 2] {
+    ["A", "B"].map(Text::from)
+}
+
+fn presets(link: Link, sides: Memo<[Side; 2]>) -> AnyView {
+    let presets = [
+        (say!(lab::five_ten), ["5d6", "10d6"]),
+        (say!(lab::one_two), ["1d6", "2d6"]),
+        (say!(lab::steady), ["2d6+3", "1d20"]),
+        (say!(lab::drop_lowest), ["4d6kh3", "3d6"]),
+        (say!(lab::sicherman), ["d{1,2,2,3,3,4}+d{1,3,4,5,6,8}", "2d6"]),
+        (say!(lab::huge), ["1000d6", "999d6"]),
+    ];
+    let notations = presets.each_ref().map(|(_, notations)| *notations);
+    let matches = move |preset: &[&str; 2]| preset.map(|text| input::dice(text).ok()) == sides.get().map(Some);
+    let chosen = Signal::derive(move || notations.iter().position(matches).map_or(0, |preset| preset + 1));
+    let choose = move |option: usize| {
+        if let Some(preset) = option.checked_sub(1).and_then(|preset| notations.get(preset)) {
+            link.edit(&|query| KEYS.into_iter().zip(preset).for_each(|(key, text)| query.set(key, text)));
+        }
+    };
+    menu(
+        say!(lab::presets),
+        [say!(lab::own)].into_iter().chain(presets.map(|(name, _)| name)).collect(),
+        chosen,
+        Callback::new(choose),
+    )
+}
+
+fn moments(report: Option<&Arc<Report>>) -> Table {
+    let row = |side: usize| {
+        let values = [
+            (MEANS, report.map(|report| &report.means[side])),
+            (VARIANCES, report.map(|report| &report.variances[side])),
+        ];
+        let cells = values
+            .map(|(names, value)| Cell::new(value.map_or(labels::WORKING.into(), number)).named(names[side], value));
+        Row::new([Cell::heading(TONES[side].paint(names()[side].clone()))].into_iter().chain(cells))
+    };
+    let head = Row::new([Cell::blank(), Cell::heading(say!(text::mean)), Cell::heading(say!(text::variance))]);
+    Table { name: say!(text::mean), head: vec![head], body: vec![row(0), row(1)], narration: None }
+}
+
+pub fn page(link: Link) -> Page {
+    let sides = link.read(sides);
+    let setup =
+        Memo::new(move |_| Setup { lesson: LESSON.id.into(), settings: link.query().only(|key| KEYS.contains(&key)) });
+    let (solution, retry) = solved(setup, move || {
+        let is_light = sides.read().iter().all(|side| side.dice() <= LIGHT.0 && side.most_totals() <= LIGHT.1);
+        is_light.then(|| Report::new(&Duel::new(&sides.read())))
+    });
+    let report = move || solution.read().ready().cloned();
+
+    let verdicts = quantities(move || {
+        let quantity = |(verdict, label): (Verdict, Text)| {
+            let value =
+                report().map_or(Amount::Pending, |report| Amount::Chance(report.chances[verdict as usize].clone()));
+            Quantity { name: VERDICTS[verdict as usize], label, tone: verdict_tone(verdict), value }
+        };
+        Verdict::ALL.into_iter().zip(verdict_names(names())).map(quantity).collect()
+    });
+    let failure = live_block(
+        move || matches!(*solution.read(), Solution::Failed),
+        move |failed| {
+            let again = || Button::new(labels::RETRY, move || retry.notify()).view();
+            failed
+                .then(|| view! { <div class="alert" role="alert">{labels::SOLVE_FAILED.view()}{again()}</div> })
+                .into_any()
+        },
+    );
+    let totals = move |id: &'static str, reading: Reading| {
+        View::new(id, reading.name(), move || {
+            chart(move || report().map_or_else(charts::waiting, |report| charts::totals(report, reading)))
+        })
+    };
+    let figures = views(
+        link,
+        vec![
+            totals("exactly", Reading::Exactly),
+            totals("at-least", Reading::AtLeast),
+            totals("at-most", Reading::AtMost),
+            View::new("difference", say!(lab::difference), move || {
+                chart(move || report().map_or_else(charts::waiting, charts::difference))
+            }),
+            View::new("rows", say!(lab::rows), move || table("rows", move || rows::describe(report().as_deref()))),
+        ],
+    );
+    let simulator =
+        simulator(link, setup, names(), Signal::derive(move || report().map(|report| report.chances.clone())));
+    let field = |side: usize| {
+        dice_field(
+            link,
+            KEYS[side],
+            TONES[side].paint(names()[side].clone()),
+            Signal::derive(move || sides.read()[side].clone()),
+        )
+    };
+    let aside = [
+        presets(link, sides),
+        field(0),
+        field(1),
+        failure,
+        verdicts,
+        table("moments-table", move || moments(report().as_ref())),
+    ];
+    let figure = block("lab dice-lab", [figures, simulator.view(simulator.share_chart(say!(text::win_rate)))]);
+    Page::new(say!(lab::body), figure).with(block("stack tight", aside))
+}

@@ -1,0 +1,61 @@
+//! P(X > Y), added up over A's totals.
+
+use crate::context::{Text, labels, say};
+use crate::lessons::dice::parts::TONES;
+use crate::lessons::dice::text::lab;
+use crate::probability::decimal::percent;
+use crate::probability::dice::Report;
+use crate::probability::fraction::ratio;
+use crate::widgets::{Cell, Row, Table};
+use dashu_int::UBig;
+
+/// Counts up to this are shown over the denominator that explains them.
+const READABLE: u32 = 10_000_000;
+
+fn share(part: &UBig, whole: &UBig) -> Text {
+    if *whole <= UBig::from(READABLE) {
+        Text::over(part, whole)
+    } else {
+        percent(&ratio(part.clone(), whole.clone()), 4).into()
+    }
+}
+
+fn rows(report: &Report) -> Vec<Row> {
+    let ([own, wins], b_total) = (&report.rows, &report.totals[1].total);
+    let mut so_far = UBig::ZERO;
+    let row = |bin: usize| {
+        let ((low, high), weight, winning) = (own.bins.range(bin).into_inner(), &own.weights[bin], &wins.weights[bin]);
+        so_far += winning;
+        // Over a range of totals, this is the average of P(Y < x).
+        let (totals, beats) = match low == high {
+            true => (low.into(), share(&(winning / weight), b_total)),
+            false => {
+                (Text::from(low).then(" – ").then(high), percent(&ratio(winning.clone(), weight * b_total), 4).into())
+            }
+        };
+        let cells = [
+            share(weight, &own.total),
+            beats,
+            share(winning, &wins.total),
+            TONES[0].paint(share(&so_far, &wins.total)),
+        ];
+        Row::new([Cell::heading(totals)].into_iter().chain(cells.map(Cell::new)))
+    };
+    (0..own.bins.count).filter(|bin| !own.weights[*bin].is_zero()).map(row).collect()
+}
+
+pub fn describe(report: Option<&Report>) -> Table {
+    let headings = [say!(lab::x), say!(lab::p_x), say!(lab::p_below), say!(lab::product), say!(lab::so_far)];
+    let narration = match report {
+        None => Some(labels::WORKING.into()),
+        Some(report) => (0..report.rows[0].bins.count)
+            .any(|bin| report.rows[0].bins.range(bin).nth(1).is_some())
+            .then(|| say!(lab::rows_grouped)),
+    };
+    Table {
+        name: say!(lab::rows),
+        head: vec![Row::new(headings.map(Cell::heading))],
+        body: report.map(rows).unwrap_or_default(),
+        narration,
+    }
+}

@@ -1,0 +1,20 @@
+//! The duel, by hand.
+
+use super::parts::{arena::Arena, side_names};
+use super::text::play;
+use crate::context::{Link, say};
+use crate::lessons::Page;
+use crate::lessons::dice::DICE;
+use crate::probability::dice::Side;
+use crate::widgets::pipped_die;
+
+pub fn page(_: Link) -> Page {
+    let arena = Arena {
+        sides: DICE.map(Side::ordinary),
+        names: side_names(),
+        key: "dice.tally".into(),
+        face: pipped_die,
+        with_exact: false,
+    };
+    Page::new(say!(play::body), arena.view())
+}

@@ -1,0 +1,80 @@
+//! Thousands of duels, filling in the two distributions.
+
+use super::parts::histogram::{chance_axis, heights, outline};
+use super::parts::{TONES, recall, setup, side_names, simulator};
+use super::text::{self, simulate};
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::{Link, labels, say};
+use crate::lessons::Page;
+use crate::lessons::dice::DICE;
+use crate::probability::dice::{Duel, Duels, Side};
+use crate::probability::fraction::ratio;
+use crate::widgets::{Simulator, View, chart, views};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+/// Enough duels to have seen a few wins.
+const CONVINCING: u64 = 1000;
+
+fn histograms(duel: Arc<Duel>, simulator: Simulator) -> Chart {
+    let (tally, names) = (simulator.tally(), side_names());
+    let trials = tally.trials;
+    let seen = move |side: usize, total: i64| Duels::counter(side, total).map_or(0, |counter| tally.count(counter));
+    let exact = duel.0.each_ref().map(heights);
+    let bars = (0..2).map(|side| {
+        let shares =
+            exact[side].iter().map(|(total, _)| (*total, seen(side, *total as i64) as f64 / trials.max(1) as f64));
+        Series::new(Mark::Bars(1.0), TONES[side], shares)
+    });
+    let outlines = (0..2).map(|side| Series::new(Mark::Line, TONES[side], outline(&exact[side], 1.0)));
+    // Bars of no width carry the names, so that these stay over the exact peaks while the real bars jump about.
+    let peaks =
+        (0..2).map(|side| Series::new(Mark::Bars(0.0), TONES[side], exact[side].clone()).labelled(&names[side]));
+    let series: Vec<Series> = bars.chain(outlines).chain(peaks).collect();
+    let (lowest, highest) = (duel.0[0].lowest(), duel.0[1].highest());
+    let columns = names.iter().flat_map(|name| {
+        [labels::SIMULATED, labels::EXACT].map(|kind| labels::COLUMN.with([name.clone(), kind.into()]).plain())
+    });
+    let row = move |row: usize| {
+        let total = lowest + row as i64;
+        let share =
+            |side: usize| if trials > 0 { Datum::Share(ratio(seen(side, total), trials)) } else { Datum::Missing };
+        vec![
+            Datum::Whole(total),
+            share(0),
+            Datum::Chance(duel.0[0].chance(total)),
+            share(1),
+            Datum::Chance(duel.0[1].chance(total)),
+        ]
+    };
+    Chart {
+        x: Axis::new(say!(text::total), Scale::Whole, 0.0, highest as f64 + 1.0),
+        y: chance_axis(say!(simulate::share), &series),
+        series,
+        key: vec![
+            (Mark::Bars(1.0), Tone::MUTED, labels::SIMULATED.get().into()),
+            (Mark::Line, Tone::MUTED, labels::EXACT.get().into()),
+        ],
+        summary: simulator.summary().plain(),
+        data: Data {
+            columns: [say!(text::total).plain()].into_iter().chain(columns).collect(),
+            positions: (lowest..=highest).map(|total| total as f64).collect(),
+            row: Arc::new(row),
+        },
+    }
+}
+
+pub fn page(link: Link) -> Page {
+    let duel = StoredValue::new(Arc::new(Duel::ordinary(DICE[0], DICE[1])));
+    let chances = Signal::stored(Some(duel.read_value().chances()));
+    let simulator = simulator(link, Memo::new(|_| setup(&DICE.map(Side::ordinary))), side_names(), chances);
+    let charts = views(
+        link,
+        vec![
+            View::new("totals", say!(simulate::totals), move || chart(move || histograms(duel.get_value(), simulator))),
+            View::new("rates", say!(text::win_rate), move || simulator.share_chart(say!(text::win_rate))),
+        ],
+    );
+    Page::new(say!(simulate::body), simulator.view(charts))
+        .with(recall(Signal::derive(move || simulator.trials() >= CONVINCING)))
+}

@@ -1,0 +1,99 @@
+//! Many duels, with every die rolled.
+
+use super::side::{Keep, Roll, Side};
+use super::{Die, Verdict};
+use crate::probability::random::Stream;
+use crate::probability::simulation::Experiment;
+
+/// One draw rolls as many dice as have at most this many ways to fall. Changing it changes the counts of every seed.
+const HANDFUL_WAYS: u32 = 8192;
+/// Totals from 0 to one below this are also counted one by one, for each side.
+const COUNTED_TOTALS: usize = 64;
+
+/// A few like dice, rolled at once: the digits of one random number are their faces.
+struct Handful {
+    /// The sum of the faces, for each way that they can fall.
+    sums: Vec<i64>,
+    repeats: u32,
+}
+
+impl Handful {
+    fn new(die: &Die, sign: i64, dice: u32, repeats: u32) -> Self {
+        let faces = die.faces();
+        let add_die =
+            |sums: Vec<i64>, _| sums.iter().flat_map(|sum| faces.iter().map(move |face| sum + sign * face)).collect();
+        Self { sums: (0..dice).fold(vec![0], add_die), repeats }
+    }
+}
+
+struct Roller {
+    handfuls: Vec<Handful>,
+    /// Groups that drop dice need to see each one.
+    choosy: Vec<Roll>,
+    bonus: i64,
+}
+
+impl Roller {
+    fn new(side: &Side) -> Self {
+        let (plain, choosy): (Vec<Roll>, _) = side.rolls().iter().cloned().partition(|roll| roll.keep == Keep::All);
+        let handfuls = plain.iter().flat_map(|roll| {
+            let (size, sign) = (HANDFUL_WAYS.ilog(roll.die.sides().max(2)), if roll.subtracted { -1 } else { 1 });
+            let parts = [(size, roll.count / size), (roll.count % size, 1)]
+                .into_iter()
+                .filter(|(dice, repeats)| dice * repeats > 0);
+            parts.map(move |(dice, repeats)| Handful::new(&roll.die, sign, dice, repeats))
+        });
+        Self { handfuls: handfuls.collect(), choosy, bonus: side.bonus() }
+    }
+
+    #[inline(always)]
+    fn total(&self, stream: &mut Stream) -> i64 {
+        let mut total = self.bonus;
+        for handful in &self.handfuls {
+            for _ in 0..handful.repeats {
+                total += handful.sums[stream.below(handful.sums.len() as u32) as usize];
+            }
+        }
+        for roll in &self.choosy {
+            total += roll.score(roll.throw(stream));
+        }
+        total
+    }
+}
+
+pub struct Duels([Roller; 2]);
+
+impl Duels {
+    pub fn new(sides: &[Side; 2]) -> Self {
+        Self(sides.each_ref().map(Roller::new))
+    }
+
+    /// The counter of the duels in which a side (0 or 1) rolls `total`, if that total is counted.
+    #[inline(always)]
+    pub fn counter(side: usize, total: i64) -> Option<usize> {
+        (0..COUNTED_TOTALS as i64).contains(&total).then(|| Verdict::ALL.len() + side * COUNTED_TOTALS + total as usize)
+    }
+}
+
+impl Experiment for Duels {
+    fn counters(&self) -> usize {
+        self.recorded() + 2 * COUNTED_TOTALS
+    }
+
+    fn recorded(&self) -> usize {
+        Verdict::ALL.len()
+    }
+
+    fn play(&self, stream: &mut Stream, trials: u32, counts: &mut [u64]) {
+        for _ in 0..trials {
+            let (a, b) = (self.0[0].total(stream), self.0[1].total(stream));
+            counts[Verdict::of(a, b) as usize] += 1;
+            if let Some(counter) = Self::counter(0, a) {
+                counts[counter] += 1;
+            }
+            if let Some(counter) = Self::counter(1, b) {
+                counts[counter] += 1;
+            }
+        }
+    }
+}

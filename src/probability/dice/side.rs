@@ -1,0 +1,202 @@
+//! What one side rolls: groups of dice, added or taken away, and a constant.
+
+use crate::probability::distribution::{Distribution, common_divisor};
+use crate::probability::random::Stream;
+
+pub const MAX_DICE: u32 = 1000;
+pub const MAX_FACES: u32 = 1000;
+pub const MAX_TOTALS: u32 = 20_000;
+pub const MAX_KEEP_DICE: u32 = 20;
+pub const MAX_KEEP_FACES: u32 = 100;
+/// The largest size of a face or a constant.
+pub const MAX_VALUE: i64 = 1_000_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Die {
+    /// Faces from 1 up to this.
+    Numbered(u32),
+    Custom(Vec<i64>),
+}
+
+impl Die {
+    pub fn sides(&self) -> u32 {
+        match self {
+            Self::Numbered(sides) => *sides,
+            Self::Custom(faces) => faces.len() as u32,
+        }
+    }
+
+    #[inline(always)]
+    pub fn face(&self, index: u32) -> i64 {
+        match self {
+            Self::Numbered(_) => i64::from(index) + 1,
+            Self::Custom(faces) => faces[index as usize],
+        }
+    }
+
+    pub fn faces(&self) -> Vec<i64> {
+        (0..self.sides()).map(|index| self.face(index)).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Keep {
+    All,
+    Highest(u32),
+    Lowest(u32),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Roll {
+    pub count: u32,
+    pub die: Die,
+    pub keep: Keep,
+    pub subtracted: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SideError {
+    NoDice,
+    NoFaces,
+    TooManyDice,
+    TooManyFaces,
+    TooManyTotals,
+    TooLarge,
+    /// At least one die must be kept, and no more than were rolled.
+    BadKeep,
+    TooBigToKeep,
+}
+
+impl Roll {
+    pub fn new(count: u32, die: Die) -> Self {
+        Self { count, die, keep: Keep::All, subtracted: false }
+    }
+
+    pub fn kept(&self) -> u32 {
+        match self.keep {
+            Keep::All => self.count,
+            Keep::Highest(kept) | Keep::Lowest(kept) => kept,
+        }
+    }
+
+    pub fn check(&self) -> Result<(), SideError> {
+        let sides = self.die.sides();
+        Err(match self {
+            Self { count: 0, .. } => SideError::NoDice,
+            _ if self.count > MAX_DICE => SideError::TooManyDice,
+            _ if sides == 0 => SideError::NoFaces,
+            _ if sides > MAX_FACES => SideError::TooManyFaces,
+            _ if self.die.faces().iter().any(|face| face.abs() > MAX_VALUE) => SideError::TooLarge,
+            _ if !(1..=self.count).contains(&self.kept()) => SideError::BadKeep,
+            _ if self.keep != Keep::All && (self.count > MAX_KEEP_DICE || sides > MAX_KEEP_FACES) => {
+                SideError::TooBigToKeep
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    fn distribution(&self) -> Distribution {
+        let die = Distribution::even(&self.die.faces());
+        let sum = match self.keep {
+            Keep::All => die.repeated(self.count),
+            Keep::Highest(kept) => die.highest_of(self.count, kept),
+            Keep::Lowest(kept) => die.negated().highest_of(self.count, kept).negated(),
+        };
+        if self.subtracted { sum.negated() } else { sum }
+    }
+
+    pub fn throw(&self, stream: &mut Stream) -> Vec<i64> {
+        (0..self.count).map(|_| self.die.face(stream.below(self.die.sides()))).collect()
+    }
+
+    /// What these faces add to the side's total.
+    pub fn score(&self, mut faces: Vec<i64>) -> i64 {
+        faces.sort_unstable();
+        let (kept, dropped) = (self.kept() as usize, faces.len() - self.kept() as usize);
+        let sum: i64 = if let Keep::Lowest(_) = self.keep { &faces[..kept] } else { &faces[dropped..] }.iter().sum();
+        if self.subtracted { -sum } else { sum }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Side {
+    rolls: Vec<Roll>,
+    bonus: i64,
+}
+
+impl Side {
+    pub fn new(rolls: Vec<Roll>, bonus: i64) -> Result<Self, SideError> {
+        rolls.iter().try_for_each(Roll::check)?;
+        let side = Self { rolls, bonus };
+        if bonus.abs() > MAX_VALUE {
+            Err(SideError::TooLarge)
+        } else if side.dice() > MAX_DICE {
+            Err(SideError::TooManyDice)
+        } else if side.most_totals() > MAX_TOTALS.into() {
+            Err(SideError::TooManyTotals)
+        } else {
+            Ok(side)
+        }
+    }
+
+    /// Ordinary six-sided dice, as many as the limits allow.
+    pub fn ordinary(count: u32) -> Self {
+        Self { rolls: vec![Roll::new(count.clamp(1, MAX_DICE), Die::Numbered(6))], bonus: 0 }
+    }
+
+    pub fn one_die(faces: [u8; 6]) -> Self {
+        Self { rolls: vec![Roll::new(1, Die::Custom(faces.map(i64::from).into()))], bonus: 0 }
+    }
+
+    pub fn rolls(&self) -> &[Roll] {
+        &self.rolls
+    }
+
+    pub fn bonus(&self) -> i64 {
+        self.bonus
+    }
+
+    pub fn dice(&self) -> u32 {
+        self.rolls.iter().map(|roll| roll.count).sum()
+    }
+
+    /// A bound on the possible totals, found without working them out: the evenly spaced values from
+    /// lowest to highest, or the different sets of faces, whichever are fewer.
+    pub fn most_totals(&self) -> f64 {
+        let (mut span, mut stride, mut sets) = (0, 0, 1.0);
+        for roll in &self.rolls {
+            let mut faces = roll.die.faces();
+            faces.sort_unstable();
+            faces.dedup();
+            span += (faces[faces.len() - 1] - faces[0]) * i64::from(roll.kept());
+            stride = faces.iter().fold(stride, |stride, face| common_divisor(stride, face - faces[0]));
+            sets =
+                (1..faces.len() as u32).fold(sets, |sets, more| sets * f64::from(roll.kept() + more) / f64::from(more));
+        }
+        f64::min((span / stride.max(1) + 1) as f64, sets)
+    }
+
+    /// The side with one die more or fewer in its first group, if that is allowed.
+    pub fn with_one_more(&self, more: bool) -> Option<Self> {
+        let mut rolls = self.rolls.clone();
+        match rolls.first_mut() {
+            Some(first) if more => first.count += 1,
+            Some(first) => first.count -= 1,
+            None if more => rolls.push(Roll::new(1, Die::Numbered(6))),
+            None => return None,
+        }
+        Self::new(rolls, self.bonus).ok()
+    }
+
+    pub fn distribution(&self) -> Distribution {
+        // Halving keeps the two factors of each product alike in size, which is far quicker than a running sum.
+        fn sum(rolls: &[Roll]) -> Distribution {
+            match rolls {
+                [] => Distribution::even(&[0]),
+                [roll] => roll.distribution(),
+                _ => sum(&rolls[..rolls.len() / 2]).plus(&sum(&rolls[rolls.len() / 2..])),
+            }
+        }
+        sum(&self.rolls).plus(&Distribution::even(&[self.bonus]))
+    }
+}

@@ -1,0 +1,127 @@
+#![cfg(not(target_arch = "wasm32"))]
+
+use super::*;
+use crate::probability::distribution::Distribution;
+use crate::probability::fraction::{Fraction, ratio, to_f64};
+use crate::probability::simulation::{assert_agrees, simulate};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// The total of every way in which the dice can fall.
+fn every_total(side: &Side) -> Vec<i64> {
+    side.rolls().iter().fold(vec![side.bonus()], |totals, roll| {
+        let sides = roll.die.sides();
+        let score =
+            |way: u32| roll.score((0..roll.count).map(|die| roll.die.face(way / sides.pow(die) % sides)).collect());
+        let scores: Vec<i64> = (0..sides.pow(roll.count)).map(score).collect();
+        totals.iter().flat_map(|total| scores.iter().map(move |score| total + score)).collect()
+    })
+}
+
+fn small_side() -> impl Strategy<Value = Side> {
+    let face = prop_oneof![4 => -3..6i64, 1 => Just(1_000_000)];
+    let die = prop_oneof![(1..=5u32).prop_map(Die::Numbered), prop::collection::vec(face, 1..=4).prop_map(Die::Custom)];
+    let roll =
+        (1..=4u32, die, 0..3usize, 1..=4u32, any::<bool>()).prop_map(|(count, die, keep, kept, subtracted)| Roll {
+            count,
+            die,
+            keep: [Keep::All, Keep::Highest(kept.min(count)), Keep::Lowest(kept.min(count))][keep],
+            subtracted,
+        });
+    let few_ways =
+        |rolls: &Vec<Roll>| rolls.iter().map(|roll| roll.die.sides().pow(roll.count)).product::<u32>() <= 700;
+    (prop::collection::vec(roll, 0..=2).prop_filter("too many ways", few_ways), -3..4i64)
+        .prop_map(|(rolls, bonus)| Side::new(rolls, bonus).unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn small_duels_match_brute_force(sides in [small_side(), small_side()]) {
+        let [a, b] = sides.each_ref().map(every_total);
+        let duel = Duel::new(&sides);
+        prop_assert_eq!(&duel.0, &[Distribution::even(&a), Distribution::even(&b)]);
+        prop_assert!(duel.0[0].outcomes().len() as f64 <= sides[0].most_totals());
+
+        let report = Report::new(&duel);
+        let gaps = Distribution::even(&a.iter().flat_map(|x| b.iter().map(move |y| x - y)).collect::<Vec<_>>());
+        let chance = |range: std::ops::RangeInclusive<i64>| {
+            let within = gaps.outcomes().iter().filter(|(gap, _)| range.contains(gap));
+            ratio(within.map(|(_, weight)| weight).sum::<dashu_int::UBig>(), gaps.total().clone())
+        };
+        prop_assert_eq!(&report.chances, &[1..=i64::MAX, 0..=0, i64::MIN..=-1].map(chance));
+        prop_assert_eq!(duel.lead(), (-gaps.mean(), gaps.variance()));
+        for bin in 0..report.difference.bins.count {
+            prop_assert_eq!(report.difference.chance(bin..bin + 1), chance(report.difference.bins.range(bin)));
+        }
+        prop_assert_eq!(&report.rows[1].chance(0..report.rows[1].bins.count), &report.chances[0]);
+    }
+}
+
+fn side(rolls: &[(u32, Die, Keep, bool)], bonus: i64) -> Side {
+    Side::new(
+        rolls.iter().cloned().map(|(count, die, keep, subtracted)| Roll { count, die, keep, subtracted }).collect(),
+        bonus,
+    )
+    .unwrap()
+}
+
+#[test]
+fn the_fast_sums_match_adding_one_die_at_a_time() {
+    for faces in [&[1, 2, 3, 4, 5, 6][..], &[0, 0, 4, 4, 10], &[-1, 0, 1], &[7]] {
+        let die = Distribution::even(faces);
+        let slow = (1..40).fold(die.clone(), |sum, _| sum.plus(&die));
+        assert_eq!(die.repeated(40), slow);
+        assert_eq!(die.repeated(25).plus(&die.repeated(15)), slow);
+    }
+}
+
+#[test]
+fn simulated_duels_agree_with_the_exact_chances() {
+    let mixed = side(&[(3, Die::Numbered(8), Keep::All, false), (15, Die::Custom(vec![0, 1]), Keep::All, true)], 5);
+    let choosy =
+        side(&[(4, Die::Numbered(6), Keep::Highest(3), false), (2, Die::Numbered(4), Keep::Lowest(1), true)], 0);
+    for sides in [[5, 10].map(Side::ordinary), [13, 12].map(Side::ordinary), [mixed, choosy]] {
+        let (duel, tally) = (Duel::new(&sides), simulate(&Duels::new(&sides), 2, 100_000).latest);
+        for (verdict, chance) in Verdict::ALL.into_iter().zip(duel.chances()) {
+            assert_agrees(tally.count(verdict as usize), tally.trials, &chance, &format!("{verdict:?}"));
+        }
+        for (side, total) in (0..2).flat_map(|side| (0..64).map(move |total| (side, total))) {
+            let chance = duel.0[side].chance(total);
+            if chance.is_zero() || chance > ratio(1, 1000u16) {
+                assert_agrees(tally.count(Duels::counter(side, total).unwrap()), tally.trials, &chance, "a total");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_huge_difference_is_coarsened_without_visible_error() {
+    let report = Report::new(&Duel::ordinary(300, 299));
+    assert!(!report.difference_is_exact && report.difference.bins.count <= 121);
+    // Less another die is the same as plus one, less 7.
+    let exact = Side::new(vec![Roll::new(599, Die::Numbered(6))], -7 * 299).unwrap().distribution();
+    let exact = report.difference.bins.gather(&mut exact.outcomes().iter().cloned(), exact.total().clone());
+    for bin in 0..exact.bins.count {
+        assert!(to_f64(&(exact.chance(bin..bin + 1) - report.difference.chance(bin..bin + 1))).abs() < 1e-13);
+    }
+}
+
+#[test]
+fn efron_dice_beat_each_other_in_a_ring() {
+    for chosen in 0..4 {
+        let reply = best_reply(chosen);
+        assert_eq!((reply + 1) % 4, chosen);
+        assert_eq!(
+            Duel::new(&[EFRON[reply], EFRON[chosen]].map(Side::one_die)).chances(),
+            [ratio(2, 3u8), Fraction::ZERO, ratio(1, 3u8)]
+        );
+    }
+}
+
+#[test]
+fn sicherman_dice_sum_like_ordinary_ones() {
+    let [one, other] = SICHERMAN.map(|faces| Side::one_die(faces).distribution());
+    assert_eq!(one.plus(&other), Side::ordinary(2).distribution());
+}

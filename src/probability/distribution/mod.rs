@@ -1,0 +1,114 @@
+//! The distribution of a whole number, as integer weights over one denominator.
+
+mod binned;
+mod sums;
+
+pub use binned::{Binned, Bins};
+
+use super::fraction::{Fraction, ratio};
+use dashu_int::{IBig, UBig};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Distribution {
+    /// In rising order. There is at least one, and no weight is zero.
+    outcomes: Vec<(i64, UBig)>,
+    total: UBig,
+}
+
+pub fn common_divisor(one: i64, other: i64) -> i64 {
+    if other == 0 { one.abs() } else { common_divisor(other, one % other) }
+}
+
+impl Distribution {
+    /// Weights of the same value add up. At least one must be above zero.
+    pub fn weighted(outcomes: &mut dyn Iterator<Item = (i64, UBig)>) -> Self {
+        let mut merged: BTreeMap<i64, UBig> = BTreeMap::new();
+        for (value, weight) in outcomes {
+            *merged.entry(value).or_default() += weight;
+        }
+        Self::in_order(merged.into_iter().collect())
+    }
+
+    fn in_order(mut outcomes: Vec<(i64, UBig)>) -> Self {
+        outcomes.retain(|(_, weight)| !weight.is_zero());
+        Self { total: outcomes.iter().map(|(_, weight)| weight).sum(), outcomes }
+    }
+
+    /// Each entry is equally likely. There must be at least one.
+    pub fn even(values: &[i64]) -> Self {
+        Self::weighted(&mut values.iter().map(|value| (*value, UBig::ONE)))
+    }
+
+    pub fn outcomes(&self) -> &[(i64, UBig)] {
+        &self.outcomes
+    }
+
+    pub fn total(&self) -> &UBig {
+        &self.total
+    }
+
+    pub fn lowest(&self) -> i64 {
+        self.outcomes[0].0
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.outcomes[self.outcomes.len() - 1].0
+    }
+
+    /// The largest step that reaches every value from the lowest; 0 for a constant.
+    pub fn stride(&self) -> i64 {
+        self.outcomes.iter().fold(0, |stride, (value, _)| common_divisor(stride, value - self.lowest()))
+    }
+
+    pub fn weight(&self, value: i64) -> UBig {
+        let place = self.outcomes.binary_search_by_key(&value, |(value, _)| *value);
+        place.map_or(UBig::ZERO, |place| self.outcomes[place].1.clone())
+    }
+
+    pub fn chance(&self, value: i64) -> Fraction {
+        ratio(self.weight(value), self.total.clone())
+    }
+
+    fn moment(&self, power: u32) -> Fraction {
+        let sum: IBig =
+            self.outcomes.iter().map(|(value, weight)| IBig::from(i128::from(*value).pow(power)) * weight).sum();
+        ratio(sum, self.total.clone())
+    }
+
+    pub fn mean(&self) -> Fraction {
+        self.moment(1)
+    }
+
+    pub fn variance(&self) -> Fraction {
+        self.moment(2) - self.mean().sqr()
+    }
+
+    pub fn negated(&self) -> Self {
+        let outcomes = self.outcomes.iter().rev().map(|(value, weight)| (-value, weight.clone())).collect();
+        Self { outcomes, total: self.total.clone() }
+    }
+
+    /// For each value x, the weight of the pairs in which it beats `other` by at least `margin`:
+    /// weight(x) × Σ other's weights up to x − margin, the sum kept running.
+    pub fn beating<'a>(&'a self, other: &'a Self, margin: i64) -> impl Iterator<Item = (i64, UBig)> + 'a {
+        let (mut beaten, mut rest) = (UBig::ZERO, other.outcomes.iter().peekable());
+        self.outcomes.iter().map(move |(value, weight)| {
+            while let Some((_, weight)) = rest.next_if(|(theirs, _)| *theirs <= value - margin) {
+                beaten += weight;
+            }
+            (*value, weight * &beaten)
+        })
+    }
+
+    /// The weight of all the pairs in [`Distribution::beating`].
+    pub fn pairs_beating(&self, other: &Self, margin: i64) -> UBig {
+        self.beating(other, margin).map(|(_, weight)| weight).sum()
+    }
+
+    /// Nearly the same distribution, with weights rounded up to fit about `bits` bits.
+    pub fn coarsened(&self, bits: usize) -> Self {
+        let shift = dashu_int::ops::BitTest::bit_len(&self.total).saturating_sub(bits);
+        Self::in_order(self.outcomes.iter().map(|(value, weight)| (*value, ((weight - 1u8) >> shift) + 1u8)).collect())
+    }
+}

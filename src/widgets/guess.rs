@@ -1,0 +1,72 @@
+//! A guess at a chance, on a scale that reaches tiny values, kept until the answer is known.
+
+use super::controls::{block, status};
+use super::field::{Field, Slider};
+use super::value::{chance, odds};
+use crate::context::{Text, labels, notebook};
+use crate::input;
+use crate::probability::decimal::{power_of_ten, significant};
+use crate::probability::fraction::{Fraction, ratio};
+use leptos::prelude::*;
+
+/// 1, 2 and 5 in each decade, from one in a million up to 1.
+const LAST_STOP: u32 = 18;
+
+fn stop(index: u32) -> Fraction {
+    Fraction::from([1, 2, 5][index as usize % 3]) * power_of_ten(i64::from(index / 3) - 6)
+}
+
+/// The key under which the notebook keeps it.
+#[derive(Clone, Copy)]
+pub struct Guess(pub &'static str);
+
+impl Guess {
+    fn value(self) -> Option<Fraction> {
+        Some(input::probability(&notebook::read(self.0)?).ok()?.value().clone())
+    }
+
+    pub fn ask(self, prompt: Text) -> AnyView {
+        let slider = Slider {
+            last: LAST_STOP.into(),
+            position: Signal::derive(move || {
+                self.value()
+                    .map_or(LAST_STOP, |guess| (0..LAST_STOP).filter(|index| stop(*index) < guess).count() as u32)
+            }),
+            slide: Callback::new(move |index: u32| notebook::write(self.0, &stop(index).to_string())),
+        };
+        let accept = Callback::new(move |text: String| {
+            input::probability(&text).map(|guess| notebook::write(self.0, &guess.to_string()))
+        });
+        let value = Signal::derive(move || self.value().map(|guess| guess.to_string()).unwrap_or_default());
+        let (field, _) =
+            Field { class: "guess", label: prompt, value, accept, slider: Some(slider), submit: None }.build();
+        let echo = status("guess-echo", move || match self.value() {
+            Some(guess) => Text::Joined(vec![
+                chance(&guess).styled("amount"),
+                odds(&guess),
+                Text::from(labels::PREDICTION_KEPT).styled("hint"),
+            ]),
+            None => Text::from(labels::GUESS_HELP).styled("hint"),
+        });
+        block("stack", [field, echo])
+    }
+
+    /// The guess beside the answer. `why_high` says what tempts people to guess too high.
+    pub fn recall(self, answer: Fraction, why_high: Text, answer_shown: Signal<bool>) -> AnyView {
+        status("recall", move || {
+            let Some(guess) = self.value() else { return Text::NONE };
+            let prediction = labels::YOU_PREDICTED.with([chance(&guess)]).styled("prediction");
+            if !answer_shown.get() {
+                return prediction;
+            }
+            let verdict = match &guess / &answer {
+                times if times > Fraction::from(2) => {
+                    labels::GUESS_HIGH.with([significant(&times, 2).text.into()]).then(" ").then(why_high.clone())
+                }
+                times if times < ratio(1, 2u8) => labels::GUESS_LOW.into(),
+                _ => labels::GUESS_CLOSE.into(),
+            };
+            prediction.then(labels::ANSWER_IS.with([chance(&answer)])).then(" ").then(verdict)
+        })
+    }
+}
