@@ -76,23 +76,24 @@ fn dice_fault(fault: DiceFault) -> Text {
         SideError::NoFaces => Label("A die needs at least one face:", "面の数は1以上にしてください：").into(),
         SideError::BadKeep => Label(
             "Keep at least one die, and no more than are rolled:",
-            "残す数は、1個以上、振る数以下にしてください：",
+            "残す個数は、1個以上で、振る個数以下にしてください：",
         )
         .into(),
-        SideError::TooManyDice => {
-            Label("A side can roll at most {0} dice:", "振れるサイコロは{0}個までです：").with([dice::MAX_DICE.into()])
-        }
+        SideError::TooManyDice => Label("Each player can roll at most {0} dice:", "振れるサイコロは{0}個までです：")
+            .with([dice::MAX_DICE.into()]),
         SideError::TooManyFaces => {
             Label("A die can have at most {0} faces:", "面の数は{0}までです：").with([dice::MAX_FACES.into()])
         }
-        SideError::TooManyTotals => Label("A side can range over at most {0} totals:", "合計の範囲は{0}通りまでです：")
-            .with([dice::MAX_TOTALS.into()]),
+        SideError::TooManyTotals => {
+            Label("A player’s totals can span at most {0} values:", "合計の範囲は{0}通りまでです：")
+                .with([dice::MAX_TOTALS.into()])
+        }
         SideError::TooLarge => {
-            Label("A number can be at most {0} in size:", "数の大きさは{0}までです：").with([dice::MAX_VALUE.into()])
+            Label("A number can be at most {0} in size:", "数の絶対値は{0}までです：").with([dice::MAX_VALUE.into()])
         }
         SideError::TooBigToKeep => Label(
-            "Keeping or dropping works with up to {0} dice of {1} faces:",
-            "残す・捨てるの指定は、{1}面のサイコロ{0}個までです：",
+            "Keeping or dropping works with up to {0} dice, each with at most {1} faces:",
+            "残す・捨てるの指定は、{1}面以下のサイコロ{0}個までです：",
         )
         .with([dice::MAX_KEEP_DICE.into(), dice::MAX_KEEP_FACES.into()]),
     }

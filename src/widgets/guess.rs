@@ -2,7 +2,7 @@
 
 use super::controls::{block, status};
 use super::field::{Field, Slider};
-use super::value::{chance, odds};
+use super::value::{brief_chance, chance, odds};
 use crate::context::{Text, labels, notebook};
 use crate::input;
 use crate::probability::decimal::{power_of_ten, significant};
@@ -66,7 +66,7 @@ impl Guess {
                 times if times < ratio(1, 2u8) => labels::GUESS_LOW.into(),
                 _ => labels::GUESS_CLOSE.into(),
             };
-            prediction.then(labels::ANSWER_IS.with([chance(&answer)])).then(" ").then(verdict)
+            prediction.then(labels::ANSWER_IS.with([brief_chance(&answer)])).then(" ").then(verdict)
         })
     }
 }

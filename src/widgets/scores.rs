@@ -1,7 +1,7 @@
 //! Counted results, each beside its exact chance and the range that luck allows.
 
 use super::table::{Cell, Row, Table, table};
-use super::value::chance;
+use super::value::brief_chance;
 use crate::charts::Tone;
 use crate::context::{Text, labels, notebook};
 use crate::probability::binomial::likely_range;
@@ -42,7 +42,7 @@ impl Score {
         if with_exact {
             let likely =
                 self.exact.as_ref().filter(|_| self.out_of > 0).map(|exact| likely_range(self.out_of, to_f64(exact)));
-            cells.push(Cell::new(self.exact.as_ref().map_or("–".into(), chance)));
+            cells.push(Cell::new(self.exact.as_ref().map_or("–".into(), brief_chance)));
             cells.push(Cell::new(match likely {
                 Some(range) if range.start() == range.end() => Text::from(*range.start()),
                 Some(range) => Text::from(*range.start()).then("\u{a0}– ").then(*range.end()),

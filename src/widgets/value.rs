@@ -14,6 +14,11 @@ pub fn chance(value: &Fraction) -> Text {
     with_reading(value, percent(value, DIGITS))
 }
 
+/// The same, but with no fraction unless it is short.
+pub fn brief_chance(value: &Fraction) -> Text {
+    if *value.denominator() <= 1_000_000u32.into() { chance(value) } else { percent(value, DIGITS).into() }
+}
+
 fn with_reading(value: &Fraction, reading: Reading) -> Text {
     if !Text::is_readable(value) {
         return Text::from(reading).styled("reading alone");

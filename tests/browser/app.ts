@@ -48,11 +48,11 @@ export class App {
     return Number(await this.value(name).getAttribute("data-exact"));
   }
 
+  /** All the charts on the page, as images. */
   picture(): Promise<string> {
     return this.page
       .locator("canvas")
-      .first()
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+      .evaluateAll((all: HTMLCanvasElement[]) => all.map((one) => one.toDataURL()).join());
   }
 
   /** Pixels with a hue, which axes and gridlines do not have. */
@@ -65,7 +65,10 @@ export class App {
         copy?.drawImage(canvas, 0, 0);
         const data = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
         let count = 0;
-        for (let at = 0; at < data.length; at += 4) count += Number(Math.abs(data[at] - data[at + 2]) > 50);
+        for (let at = 0; at < data.length; at += 4)
+          count += Number(
+            Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]) > 50,
+          );
         return count;
       });
   }

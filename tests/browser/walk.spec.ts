@@ -6,6 +6,7 @@ import { type App, expect, test } from "./app.ts";
 const STEPS: Record<string, string> = {
   monty: `predict play simulate patterns bayes tree goats group many-doors be-the-host newcomer
     bias hosts compare mind-game mystery cousins story lab`,
+  dice: "predict play simulate one-and-two grid add-a-die n-vs-2n odd-dice lab",
 };
 
 const SETUPS = [
@@ -33,10 +34,8 @@ async function checkView(app: App, setup: (typeof SETUPS)[number]): Promise<void
       const trials = await app.count("sim-trials");
       await app.button(setup.run).click();
       await app.expectValues({ "sim-trials": String(trials + 100) });
-    } else if (await page.getByRole("slider").count()) {
-      await page.getByRole("slider").first().press("ArrowLeft");
     } else {
-      await page.locator(".figure .segments [aria-pressed=false]").first().click();
+      await page.getByRole("slider").first().press("ArrowLeft");
     }
     await expect.poll(() => app.picture()).not.toBe(before);
   }

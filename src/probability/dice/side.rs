@@ -197,6 +197,11 @@ impl Side {
                 _ => sum(&rolls[..rolls.len() / 2]).plus(&sum(&rolls[rolls.len() / 2..])),
             }
         }
-        sum(&self.rolls).plus(&Distribution::even(&[self.bonus]))
+        let is_plain = |roll: &Roll| roll.keep == Keep::All && matches!(roll.die, Die::Numbered(_));
+        let (plain, others): (Vec<Roll>, Vec<Roll>) = self.rolls.iter().cloned().partition(is_plain);
+        let groups: Vec<(u32, u32)> = plain.iter().map(|roll| (roll.count, roll.die.sides())).collect();
+        let least =
+            |roll: &Roll| i64::from(roll.count) * if roll.subtracted { -i64::from(roll.die.sides()) } else { 1 };
+        Distribution::plain_dice(&groups, self.bonus + plain.iter().map(least).sum::<i64>(), 1).plus(&sum(&others))
     }
 }

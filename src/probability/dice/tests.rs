@@ -78,6 +78,16 @@ fn the_fast_sums_match_adding_one_die_at_a_time() {
 }
 
 #[test]
+fn mixed_plain_dice_match_their_separate_sums() {
+    let mixed = side(&[(30, Die::Numbered(20), Keep::All, false), (25, Die::Numbered(7), Keep::All, true)], 3);
+    let [twenty, seven] = [20, 7].map(|sides| Distribution::even(&Die::Numbered(sides).faces()));
+    assert_eq!(
+        mixed.distribution(),
+        twenty.repeated(30).plus(&seven.repeated(25).negated()).plus(&Distribution::even(&[3]))
+    );
+}
+
+#[test]
 fn simulated_duels_agree_with_the_exact_chances() {
     let mixed = side(&[(3, Die::Numbered(8), Keep::All, false), (15, Die::Custom(vec![0, 1]), Keep::All, true)], 5);
     let choosy =

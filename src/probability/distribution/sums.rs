@@ -52,27 +52,42 @@ impl Distribution {
         if n * degree >= MOST_PLACES {
             return (0..count).fold(Self::even(&[0]), |sum, _| sum.plus(self));
         }
-        let is_plain_die = self.total == UBig::from(degree as u64 + 1) && self.outcomes.len() as i64 == degree + 1;
+        if self.total == UBig::from(degree as u64 + 1) && self.outcomes.len() as i64 == degree + 1 {
+            return Self::plain_dice(&[(count, degree as u32 + 1)], n * self.lowest(), stride);
+        }
+        // Q = Pⁿ gives P·Q′ = n·P′·Q. Comparing coefficients gives each of Q's from those before it.
         let mut q = vec![self.outcomes[0].1.pow(count as usize)];
         for k in 1..=n * degree {
-            let term =
-                |back: i64, factor: i64| usize::try_from(k - back).map_or(IBig::ZERO, |at| IBig::from(factor) * &q[at]);
-            // Q = Pⁿ gives P·Q′ = n·P′·Q. Comparing coefficients gives each of Q's from those before it.
-            let next = if is_plain_die {
-                // P = (1 − xᶠ)/(1 − x) leaves three terms, however many faces there are.
-                let f = degree + 1;
-                (term(1, k - 1 + n) + term(f, k - f - n * f) + term(f + 1, n * degree - k + 1 + f)).unsigned_abs()
-                    / k as u32
-            } else {
-                let terms = self.outcomes[1..].iter().map(|(value, weight)| {
-                    let j = self.place(*value, stride) as i64;
-                    term(j, (n + 1) * j - k) * weight
-                });
-                terms.sum::<IBig>().unsigned_abs() / (&self.outcomes[0].1 * k as u32)
-            };
-            q.push(next);
+            let places = self.outcomes[1..].iter().map(|(value, weight)| (self.place(*value, stride) as i64, weight));
+            let terms = places
+                .take_while(|(j, _)| *j <= k)
+                .map(|(j, weight)| IBig::from((n + 1) * j - k) * weight * &q[(k - j) as usize]);
+            q.push(terms.sum::<IBig>().unsigned_abs() / (&self.outcomes[0].1 * k as u32));
         }
         Self::spaced(n * self.lowest(), stride, q)
+    }
+
+    /// The sum of dice whose faces are `stride` apart. Each group is a number of dice n, and of faces f.
+    ///
+    /// Q = Π ((1 − xᶠ)/(1 − x))ⁿ gives Q′ = Σ n·(Q/(1 − x) − f·xᶠ⁻¹·Q/(1 − xᶠ)). Those quotients are
+    /// running sums of Q's coefficients, so each total costs one step a group, however many faces there are.
+    pub fn plain_dice(groups: &[(u32, u32)], lowest: i64, stride: i64) -> Self {
+        let dice: u32 = groups.iter().map(|(count, _)| count).sum();
+        let degree: u32 = groups.iter().map(|(count, faces)| count * (faces - 1)).sum();
+        let (mut q, mut all) = (vec![UBig::ONE], UBig::ZERO);
+        let mut by_remainder: Vec<Vec<UBig>> =
+            groups.iter().map(|(_, faces)| vec![UBig::ZERO; *faces as usize]).collect();
+        for k in 1..=degree {
+            let last = &q[k as usize - 1];
+            all += last;
+            let mut next = &all * dice;
+            for ((count, faces), sums) in groups.iter().zip(&mut by_remainder) {
+                sums[((k - 1) % faces) as usize] += last;
+                next -= &sums[(k % faces) as usize] * (count * faces);
+            }
+            q.push(next / k);
+        }
+        Self::spaced(lowest, stride, q)
     }
 
     /// The sum of the `kept` highest of `count` independent copies, for 1 ≤ `kept` ≤ `count` ≤ 60.

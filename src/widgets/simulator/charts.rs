@@ -117,12 +117,15 @@ impl Simulator {
         let layers: Vec<_> = tracks.iter().filter_map(|track| measure.series(track, &history, reach)).collect();
         let series: Vec<Series> =
             (0..3).flat_map(|layer| layers.iter().map(move |layers| layers[layer].clone())).collect();
-        let highest = series.iter().flat_map(|series| &series.points).map(|point| point.1).fold(0.0, f64::max);
+        let top = |series: &Series| series.points.iter().map(|point| point.1).fold(0.0, f64::max);
+        let highest = series.iter().map(top).fold(0.0, f64::max);
+        // A rare event's band starts so wide that it would flatten the lines, so it may run off the top.
+        let lines = layers.iter().map(|[_, exact, simulated]| top(simulated).max(3.0 * top(exact))).fold(0.0, f64::max);
         let entry = |mark: Mark, label: Label| (mark, Tone::MUTED, label.get().to_owned());
         let (x, y, exact) = match measure {
             Measure::Share => (
                 Axis::new(labels::TRIALS_LOG, Scale::Log, 0.0, measure.x(reach)),
-                Axis::new(title, Scale::Percent, 0.0, if highest > 0.4 { 1.0 } else { highest * 1.1 }),
+                Axis::new(title, Scale::Percent, 0.0, if lines > 0.4 { 1.0 } else { lines * 1.1 }),
                 labels::EXACT,
             ),
             Measure::Count => (

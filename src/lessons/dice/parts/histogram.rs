@@ -19,5 +19,5 @@ pub fn outline(tops: &[(f64, f64)], width: f64) -> Vec<(f64, f64)> {
 /// From zero, with room for labels over the tallest bar.
 pub fn chance_axis(title: impl Into<Text>, series: &[Series]) -> Axis {
     let tallest = series.iter().flat_map(|series| &series.points).map(|point| point.1).fold(0.0, f64::max);
-    Axis::new(title, Scale::Percent, 0.0, (tallest * 1.25).min(1.15))
+    Axis::new(title, Scale::Percent, 0.0, (tallest * 1.25).min(1.19))
 }

@@ -2,7 +2,7 @@
 
 use super::parts::{TONES, recall, set_sides};
 use super::text::{self, lab, n_vs_2n};
-use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series};
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
 use crate::lessons::dice::{DICE, LESSON};
@@ -41,12 +41,12 @@ fn story(n: u32) -> Text {
 
 fn curve(now: u32) -> Chart {
     let points: Vec<_> = (1..=MOST).map(|n| (f64::from(n), to_f64(&win(n)).log10())).collect();
-    let chosen = points[now as usize - 1];
+    let (chosen, floor) = (points[now as usize - 1], points[points.len() - 1].1.floor());
     Chart {
         x: Axis::new(say!(n_vs_2n::n_axis), Scale::Whole, 0.0, f64::from(MOST) + 0.5),
-        y: Axis::new(say!(n_vs_2n::chance_axis), Scale::LogPercent, points[points.len() - 1].1.floor(), 0.0),
+        y: Axis::new(say!(n_vs_2n::chance_axis), Scale::LogPercent, floor, 0.0),
         series: vec![
-            Series::new(Mark::Bars(0.5), TONES[0], [chosen]).labelled(&percent(&win(now), 3).into()),
+            Series::new(Mark::Dashes, Tone::MUTED, [(0.0, chosen.1), chosen, (chosen.0, floor)]),
             Series::new(Mark::Line, TONES[0], points.clone()),
             Series::new(Mark::Dots, TONES[0], points),
         ],

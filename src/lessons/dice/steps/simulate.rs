@@ -8,7 +8,7 @@ use crate::context::{Link, labels, say};
 use crate::lessons::Page;
 use crate::lessons::dice::DICE;
 use crate::probability::dice::{Duel, Duels, Side};
-use crate::probability::fraction::ratio;
+use crate::probability::fraction::{ratio, to_f64};
 use crate::widgets::{Simulator, View, chart, views};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -21,16 +21,18 @@ fn histograms(duel: Arc<Duel>, simulator: Simulator) -> Chart {
     let trials = tally.trials;
     let seen = move |side: usize, total: i64| Duels::counter(side, total).map_or(0, |counter| tally.count(counter));
     let exact = duel.0.each_ref().map(heights);
-    let bars = (0..2).map(|side| {
-        let shares =
-            exact[side].iter().map(|(total, _)| (*total, seen(side, *total as i64) as f64 / trials.max(1) as f64));
-        Series::new(Mark::Bars(1.0), TONES[side], shares)
-    });
-    let outlines = (0..2).map(|side| Series::new(Mark::Line, TONES[side], outline(&exact[side], 1.0)));
-    // Bars of no width carry the names, so that these stay over the exact peaks while the real bars jump about.
-    let peaks =
-        (0..2).map(|side| Series::new(Mark::Bars(0.0), TONES[side], exact[side].clone()).labelled(&names[side]));
-    let series: Vec<Series> = bars.chain(outlines).chain(peaks).collect();
+    let layers = |side: usize| {
+        let share = |(total, _): &(f64, f64)| (*total, seen(side, *total as i64) as f64 / trials.max(1) as f64);
+        let shares: Vec<_> = exact[side].iter().map(share).collect();
+        let tallest = shares.iter().chain(&exact[side]).map(|top| top.1).fold(0.0, f64::max);
+        [
+            Series::new(Mark::Bars(1.0), TONES[side], shares),
+            Series::new(Mark::Line, TONES[side], outline(&exact[side], 1.0)),
+            // A bar of no width holds the name over the middle while the real bars jump about.
+            Series::new(Mark::Bars(0.0), TONES[side], [(to_f64(&duel.0[side].mean()), tallest)]).labelled(&names[side]),
+        ]
+    };
+    let series: Vec<Series> = (0..2).flat_map(layers).collect();
     let (lowest, highest) = (duel.0[0].lowest(), duel.0[1].highest());
     let columns = names.iter().flat_map(|name| {
         [labels::SIMULATED, labels::EXACT].map(|kind| labels::COLUMN.with([name.clone(), kind.into()]).plain())
