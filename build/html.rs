@@ -36,6 +36,19 @@ fn formula(tex: &str, display: MathDisplay, slots: usize, converter: &LatexToMat
     }))
 }
 
+/// Browsers would otherwise let a line start with the full stop that follows a formula.
+fn keep_punctuation_with_formulas(html: &str) -> String {
+    let mut parts = html.split("<math>");
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |html, part| {
+        let (formula, rest) = part.split_once("</math>").unwrap_or((part, ""));
+        match rest.chars().next().filter(|next| ".,:;?。、".contains(*next)) {
+            Some(mark) => format!("{html}<span class=\"unbroken\"><math>{formula}</math>{mark}</span>{}", &rest[mark.len_utf8()..]),
+            None => format!("{html}<math>{part}"),
+        }
+    })
+}
+
 fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String> {
     let slots = passage.slots();
     let markdown = slots.iter().enumerate().fold(passage.markdown.clone(), |markdown, (slot, name)| {
@@ -63,7 +76,7 @@ fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
-    let html = html.trim().replace('\n', " ");
+    let html = keep_punctuation_with_formulas(&html.trim().replace('\n', " "));
 
     // One short paragraph can stand anywhere: in a heading, a cell or a button.
     let inner = html.strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));

@@ -19,6 +19,11 @@ fn renders_slots_tones_and_formulas() {
 }
 
 #[test]
+fn punctuation_stays_with_its_formula() {
+    assert_eq!(render("@a: $x$. So").unwrap(), "<span class=\"unbroken\"><math><mi>x</mi></math>.</span> So");
+}
+
+#[test]
 fn leftover_markup_fails() {
     for source in ["@a: これは**「語」**は", "@a: {{Bad}}", r"@a: $\nosuch$", "# No id", "stray"] {
         assert!(render(source).is_err(), "{source}");
