@@ -43,7 +43,10 @@ fn keep_punctuation_with_formulas(html: &str) -> String {
     parts.fold(start, |html, part| {
         let (formula, rest) = part.split_once("</math>").unwrap_or((part, ""));
         match rest.chars().next().filter(|next| ".,:;?。、".contains(*next)) {
-            Some(mark) => format!("{html}<span class=\"unbroken\"><math>{formula}</math>{mark}</span>{}", &rest[mark.len_utf8()..]),
+            Some(mark) => format!(
+                "{html}<span class=\"unbroken\"><math>{formula}</math>{mark}</span>{}",
+                &rest[mark.len_utf8()..]
+            ),
             None => format!("{html}<math>{part}"),
         }
     })

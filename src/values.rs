@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LinkError {
-    /// The link is not to a lesson's `lab` step.
+    /// The link is not to a lesson's `lab` step, or to the Yahtzee `advisor`.
     NotALab,
     /// The link is longer than the app reads.
     TooLong,
@@ -41,9 +41,10 @@ impl std::error::Error for LinkError {}
 /// ```
 pub fn lab_values(link: &str) -> Result<BTreeMap<String, String>, LinkError> {
     let route = Route::parse(link.find('#').map_or(link, |start| &link[start..]));
-    let lesson = lessons::find(&route.place.lesson).filter(|_| route.place.step == "lab").ok_or(LinkError::NotALab)?;
+    let lesson = lessons::find(&route.place.lesson).ok_or(LinkError::NotALab)?;
+    let (_, values) = lesson.values.iter().find(|(step, _)| *step == route.place.step).ok_or(LinkError::NotALab)?;
     let mut reader = Reader::new(&route.query);
-    let exact = (lesson.values)(&mut reader);
+    let exact = values(&mut reader);
     let (seed, trials) = (reader.seed(0), reader.trials());
     match route.problem().as_ref().or(reader.problems.first()) {
         Some(Problem::Link(_)) => return Err(LinkError::TooLong),
@@ -53,7 +54,7 @@ pub fn lab_values(link: &str) -> Result<BTreeMap<String, String>, LinkError> {
 
     let mut values: BTreeMap<_, _> =
         exact.into_iter().filter_map(|(name, value)| Some((name, value?.to_string()))).collect();
-    if trials > 0 {
+    if trials > 0 && route.place.step == "lab" {
         let tally = simulate(&*(lesson.experiment)(&mut reader), seed, trials).latest;
         let counts = lesson.counts.iter().zip(tally.counts).chain([(&"sim-trials", tally.trials)]);
         values.extend(counts.map(|(name, count)| ((*name).to_owned(), count.to_string())));

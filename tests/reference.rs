@@ -33,6 +33,12 @@ fn bad_links_name_their_fault() {
     assert_eq!(lab_values("#/monty/lab?doors=1000001"), bad("doors"));
     assert_eq!(lab_values("#/monty/lab?doors=5&opens=4"), bad("opens"));
     assert_eq!(lab_values("#/monty/lab?host=angel&doors=4"), bad("doors"));
+    for (key, value) in [("dice", "13"), ("faces", "21"), ("rolls", "501")] {
+        assert_eq!(lab_values(&format!("#/yahtzee/lab?{key}={value}")), bad(key));
+    }
+    for hand in ["2235", "223566", "22357", "2235x"] {
+        assert_eq!(lab_values(&format!("#/yahtzee/advisor?hand={hand}")), bad("hand"));
+    }
     assert_eq!(lab_values("#/monty/lab?trials=1000000001"), bad("trials"));
     assert_eq!(lab_values(&format!("#/monty/lab?x={}", "x".repeat(8000))), Err(LinkError::TooLong));
 }

@@ -44,6 +44,10 @@ pub fn cause(error: &InputError) -> Text {
             Label("It must be one of: {0}.", "使えるのは {0} です。").with([names.join(", ").into()])
         }
         InputError::Dice { fault, parts } => dice_fault(*fault).then(" ").then(marked(parts)).then(" "),
+        InputError::NotAHand => {
+            Label("Write five digits from 1 to 6, like 22356.", "1から6までの数字を、22356 のように5つ書いてください。")
+                .into()
+        }
         InputError::NeedsThreeDoors => {
             Label("This host needs three doors.", "この司会者はドアが3枚のときだけ使えます。").into()
         }

@@ -8,6 +8,7 @@ pub use dice::{DiceFault, dice, dice_notation};
 pub use fold::fold;
 pub use number::{count, probability};
 
+use crate::probability::yahtzee::Hand;
 use std::ops::RangeInclusive;
 
 pub const MAX_FIELD_CHARS: usize = 1000;
@@ -33,11 +34,18 @@ pub enum InputError {
     OutOfRange(RangeInclusive<u64>),
     NotOneOf(Vec<&'static str>),
     NeedsThreeDoors,
+    NotAHand,
     /// With the text before the fault, at it, and after it.
     Dice {
         fault: DiceFault,
         parts: [String; 3],
     },
+}
+
+/// Five faces, as in `22356` or `2,2,3,5,6`.
+pub fn hand(text: &str) -> Result<Hand, InputError> {
+    let faces: Vec<u8> = fold(text)?.bytes().filter(|byte| *byte != b',').map(|byte| byte.wrapping_sub(b'0')).collect();
+    Hand::new(&faces).ok_or(InputError::NotAHand)
 }
 
 /// One of a fixed set of names.

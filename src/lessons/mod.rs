@@ -4,6 +4,7 @@ mod dice;
 mod monty;
 #[cfg(feature = "app")]
 mod outline;
+mod yahtzee;
 
 #[cfg(feature = "app")]
 pub use outline::{Chapter, Outline, Page, Step};
@@ -12,15 +13,17 @@ use crate::link::Reader;
 use crate::probability::fraction::Fraction;
 use crate::probability::simulation::Experiment;
 
-pub static ALL: &[Lesson] = &[monty::LESSON, dice::LESSON];
+pub static ALL: &[Lesson] = &[monty::LESSON, dice::LESSON, yahtzee::LESSON];
 
 /// A `data-q` name, and its value where that is defined.
 pub type NamedValue = (String, Option<Fraction>);
 
+type Values = fn(&mut Reader) -> Vec<NamedValue>;
+
 pub struct Lesson {
     pub id: &'static str,
-    /// The lab's exact values.
-    pub values: fn(&mut Reader) -> Vec<NamedValue>,
+    /// The steps whose exact values can be had without a browser.
+    pub values: &'static [(&'static str, Values)],
     pub experiment: fn(&mut Reader) -> Box<dyn Experiment>,
     /// The `data-q` names of the experiment's first counters.
     pub counts: &'static [&'static str],

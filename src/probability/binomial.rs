@@ -1,4 +1,4 @@
-//! How far a count of successes may stray by luck alone.
+//! Binomial coefficients, and how far a count of successes may stray by luck alone.
 
 use std::ops::RangeInclusive;
 
@@ -6,6 +6,11 @@ use std::ops::RangeInclusive;
 const TAIL: f64 = 0.025;
 /// Counts this much less likely than the likeliest cannot move a quantile.
 const NEGLIGIBLE: f64 = 1e-14;
+
+/// The ways to choose `k` things from `n`, for `n` up to 60.
+pub fn choose(n: u32, k: u32) -> u64 {
+    (0..u64::from(k)).fold(1, |ways, taken| ways * u64::from(n).saturating_sub(taken) / (taken + 1))
+}
 
 /// The central range that holds the number of successes in at least 95% of runs.
 /// It sums the binomial distribution itself, so it is right for rare events too.

@@ -2,6 +2,7 @@
 
 pub mod bayes;
 pub mod binomial;
+pub mod chain;
 pub mod decimal;
 pub mod dice;
 pub mod distribution;
@@ -9,3 +10,4 @@ pub mod fraction;
 pub mod monty;
 pub mod random;
 pub mod simulation;
+pub mod yahtzee;

@@ -127,7 +127,15 @@ pub fn views(link: Link, views: Vec<View>) -> AnyView {
     let ids = StoredValue::new(views.iter().map(|view| view.id).zip(0..).collect::<Vec<(&str, usize)>>());
     let open = link.read(move |reader| reader.choice("view", &ids.read_value()));
     let names = views.iter().map(|view| view.name.clone()).collect();
-    let choose = Callback::new(move |index: usize| link.set("view", ids.read_value()[index].0));
+    let choose = Callback::new(move |index: usize| {
+        link.edit(&|query| {
+            query.set("view", ids.read_value()[index].0);
+            // Tables differ in length, so only "all" means the same in the next tab.
+            if query.get("show") != Some("all") {
+                query.remove("show");
+            }
+        });
+    });
     let tabs = choices("tabs", labels::VIEW.into(), names, Signal::derive(move || Some(open.get())), choose);
     block("stack", [tabs, live_block(move || open.get(), move |index| (views[index].build)())])
 }

@@ -1,5 +1,6 @@
-//! Fields with sliders, for each kind of setting.
+//! The controls for each kind of setting.
 
+use super::controls::choices;
 use super::field::{Field, Slider};
 use crate::context::{Link, Text};
 use crate::input;
@@ -19,6 +20,21 @@ pub fn probability_field(link: Link, key: &'static str, label: Text, value: Sign
     let accept = Callback::new(move |text: String| input::probability(&text).map(|chance| link.set(key, chance)));
     let value = Signal::derive(move || value.read().to_string());
     Field { class: "setting", label, value, accept, slider: Some(slider), submit: None }.build().0
+}
+
+pub fn text_field(
+    label: Text,
+    value: Signal<String>,
+    accept: Callback<String, Result<(), input::InputError>>,
+) -> AnyView {
+    Field { class: "setting compact", label, value, accept, slider: None, submit: None }.build().0
+}
+
+/// Whether the link's `key` is on, and a button that turns it on and off.
+pub fn toggle(link: Link, key: &'static str, label: Text) -> (Memo<bool>, AnyView) {
+    let is_on = link.read(move |reader| reader.choice(key, &[("0", false), ("1", true)]));
+    let flip = Callback::new(move |_| link.set(key, u8::from(!is_on.get())));
+    (is_on, choices("segments", label.clone(), vec![label], Signal::derive(move || is_on.get().then_some(0)), flip))
 }
 
 /// Every number in a short range. In a long one, round numbers that grow apart, and both ends.

@@ -18,7 +18,7 @@ use crate::probability::dice::{Duel, Duels, Side};
 
 pub const LESSON: Lesson = Lesson {
     id: "dice",
-    values,
+    values: &[("lab", values)],
     experiment: |reader| Box::new(Duels::new(&sides(reader))),
     counts: &["sim-win", "sim-tie", "sim-loss"],
     #[cfg(feature = "app")]

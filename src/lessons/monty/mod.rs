@@ -18,7 +18,7 @@ use crate::probability::monty::{Door, Event};
 
 pub const LESSON: Lesson = Lesson {
     id: "monty",
-    values,
+    values: &[("lab", values)],
     experiment: |reader| Box::new(settings::show(reader)),
     counts: &["sim-offer", "sim-stay", "sim-switch"],
     #[cfg(feature = "app")]

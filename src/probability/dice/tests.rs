@@ -120,11 +120,11 @@ fn a_huge_difference_is_coarsened_without_visible_error() {
 
 #[test]
 fn efron_dice_beat_each_other_in_a_ring() {
-    for chosen in 0..4 {
+    for (chosen, faces) in EFRON.into_iter().enumerate() {
         let reply = best_reply(chosen);
         assert_eq!((reply + 1) % 4, chosen);
         assert_eq!(
-            Duel::new(&[EFRON[reply], EFRON[chosen]].map(Side::one_die)).chances(),
+            Duel::new(&[EFRON[reply], faces].map(Side::one_die)).chances(),
             [ratio(2, 3u8), Fraction::ZERO, ratio(1, 3u8)]
         );
     }

@@ -1,6 +1,7 @@
 //! Sums of independent values. Read as a polynomial Σ weight·xᵛᵃˡᵘᵉ, a sum is a product.
 
 use super::{Distribution, common_divisor};
+use crate::probability::binomial::choose;
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
@@ -95,8 +96,6 @@ impl Distribution {
     /// Splits by the lowest kept value and by how many copies lie above it. Those copies are a plain
     /// sum over the higher values; of the others, enough must equal it and the rest lie below.
     pub fn highest_of(&self, count: u32, kept: u32) -> Self {
-        let choose =
-            |n: u32, k: u32| (0..u64::from(k)).fold(1, |ways, taken| ways * (u64::from(n) - taken) / (taken + 1));
         let case = |(index, above): (usize, u32)| {
             let ((value, weight), higher) = (&self.outcomes[index], &self.outcomes[index + 1..]);
             let sums = match above {

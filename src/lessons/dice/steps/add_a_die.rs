@@ -9,7 +9,7 @@ use crate::probability::dice::Side;
 use crate::probability::distribution::Distribution;
 use crate::probability::fraction::to_f64;
 use crate::widgets::{
-    Amount, Cell, Quantity, Row, Table, block, chart, choices, count_field, pipped_die, quantities, table,
+    Amount, Cell, Quantity, Row, Table, block, chart, count_field, pipped_die, quantities, table, toggle,
 };
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -22,7 +22,6 @@ const MOST_DICE: u32 = 12;
 struct Settings {
     dice: u32,
     total: u32,
-    normal: bool,
 }
 
 fn sums(dice: u32) -> Distribution {
@@ -64,7 +63,7 @@ fn histogram(dice: u32, lit: RangeInclusive<i64>, reach: f64, normal: bool) -> C
     }
 }
 
-fn feeders(Settings { dice, total, .. }: Settings) -> Table {
+fn feeders(Settings { dice, total }: Settings) -> Table {
     let (before, after, total) = (sums(dice - 1), sums(dice), i64::from(total));
     let faces = || (1..=6i64).rev();
     let head =
@@ -90,16 +89,13 @@ fn feeders(Settings { dice, total, .. }: Settings) -> Table {
 pub fn page(link: Link) -> Page {
     let settings = link.read(|reader| {
         let dice = reader.count("n", 2..=MOST_DICE, 3);
-        Settings {
-            dice,
-            total: reader.count("total", dice..=6 * dice, 7 * dice / 2),
-            normal: reader.choice("normal", &[("0", false), ("1", true)]),
-        }
+        Settings { dice, total: reader.count("total", dice..=6 * dice, 7 * dice / 2) }
     });
+    let (normal, curve) = toggle(link, "normal", say!(add_a_die::normal));
     let reach = move || f64::from(6 * settings.get().dice + 1);
     let total = move || i64::from(settings.get().total);
     let before = chart(move || histogram(settings.get().dice - 1, total() - 6..=total() - 1, reach(), false));
-    let after = chart(move || histogram(settings.get().dice, total()..=total(), reach(), settings.get().normal));
+    let after = chart(move || histogram(settings.get().dice, total()..=total(), reach(), normal.get()));
     let set_dice = move |dice: u32| {
         link.edit(&|query| {
             query.set("n", dice);
@@ -108,13 +104,6 @@ pub fn page(link: Link) -> Page {
     };
     let dice = Signal::derive(move || settings.get().dice);
     let range = Signal::derive(move || dice.get()..=6 * dice.get());
-    let curve = choices(
-        "segments",
-        say!(add_a_die::normal),
-        vec![say!(add_a_die::normal)],
-        Signal::derive(move || settings.get().normal.then_some(0)),
-        Callback::new(move |_| link.set("normal", u8::from(!settings.get().normal))),
-    );
     let moments = quantities(move || {
         let sums = sums(dice.get());
         let moments = [("mean", say!(text::mean), sums.mean()), ("variance", say!(text::variance), sums.variance())];

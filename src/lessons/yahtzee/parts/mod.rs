@@ -1,0 +1,67 @@
+//! Figures that several steps share.
+
+pub mod curve;
+pub mod diagram;
+pub mod matrix;
+pub mod patterns;
+
+use super::{LESSON, text};
+use crate::charts::Tone;
+use crate::context::worker::Setup;
+use crate::context::{Link, Text, say};
+use crate::link::Query;
+use crate::probability::yahtzee::{Outlook, Rules};
+use crate::widgets::{Guess, Simulator, Track, pipped_die};
+use leptos::prelude::*;
+
+pub const GUESS: Guess = Guess("yahtzee.prediction");
+/// Dice that are kept are filled in, and the others are plain.
+pub const HELD: Tone = Tone("held");
+pub const LOOSE: Tone = Tone::MUTED;
+
+pub fn classic() -> Outlook {
+    Outlook::new(Rules::CLASSIC)
+}
+
+pub fn recall(answer_shown: Signal<bool>) -> AnyView {
+    GUESS.recall(classic().success(), say!(text::why_high), answer_shown)
+}
+
+/// A row of dice, of which those that show `held` are filled in.
+pub fn dice(faces: &[u8], held: u8) -> Text {
+    Text::Joined(
+        faces.iter().map(|face| pipped_die((*face).into(), if *face == held { HELD } else { LOOSE })).collect(),
+    )
+    .styled("hand")
+}
+
+/// A state by its name, which is the size of the group.
+pub fn state(index: usize) -> Text {
+    (index as u64 + 1).into()
+}
+
+/// Follows the `shown` best endings of a turn, and charts the very best.
+pub fn simulator(link: Link, outlook: Memo<Outlook>, shown: usize) -> AnyView {
+    let setup = Memo::new(move |_| {
+        let (rules, mut settings) = (outlook.read().rules, Query::default());
+        settings.set("dice", rules.dice());
+        settings.set("faces", rules.faces());
+        settings.set("rolls", rules.rolls());
+        Setup { lesson: LESSON.id.into(), settings }
+    });
+    let tracks = Memo::new(move |_| {
+        let Outlook { rules, spreads, .. } = &*outlook.read();
+        let track = |counter: usize| Track {
+            label: say!(text::alike, size = state(rules.goal() - counter)),
+            tone: if counter == 0 { Tone::ACCENT } else { Tone::MUTED },
+            counter,
+            among: None,
+            exact: Some(spreads[rules.rolls() as usize].chance(rules.goal() - counter)),
+            name: LESSON.counts.get(counter).copied(),
+            charted: counter == 0,
+        };
+        (0..shown.min(rules.dice() as usize)).map(track).collect()
+    });
+    let simulator = Simulator::new(link, setup, tracks);
+    simulator.view(simulator.share_chart(say!(text::success_rate)))
+}

@@ -1,0 +1,81 @@
+//! The pattern table: every shape of a roll, counted as faces × arrangements.
+
+use super::{HELD, LOOSE};
+use crate::charts::Tone;
+use crate::context::{Text, labels, say};
+use crate::lessons::yahtzee::text::patterns;
+use crate::probability::decimal::percent;
+use crate::probability::fraction::ratio;
+use crate::probability::yahtzee::Pattern;
+use crate::widgets::{Cell, Row, Table, bar, numbered_die, pipped_die};
+
+/// A choice of one is written as a plain number, and taking all that is left is left out.
+fn factors(choices: &[(u32, u32)]) -> Text {
+    let factor = |&(n, k): &(u32, u32)| if k == 1 { n.into() } else { say!(patterns::choose, n, k) };
+    let real: Vec<Text> = choices.iter().filter(|(n, k)| n != k).map(factor).collect();
+    if real.is_empty() { 1u32.into() } else { Text::join(real, " × ") }
+}
+
+fn derivation(pattern: &Pattern, faces: u32) -> Text {
+    let (by_face, by_place) = (pattern.face_choices(faces), pattern.place_choices());
+    let worked = |choices: &[(u32, u32)]| match (factors(choices), Text::from(Pattern::product(choices))) {
+        (factors, product) if factors == product || factors == Text::Joined(vec![product.clone()]) => product,
+        (factors, product) => factors.then(" = ").then(product),
+    };
+    let (a, b) = (Pattern::product(&by_face), Pattern::product(&by_place));
+    say!(
+        patterns::derivation,
+        name = pattern.letters(),
+        faces = worked(&by_face),
+        places = worked(&by_place),
+        a,
+        b,
+        count = pattern.count(faces)
+    )
+}
+
+fn example(pattern: &Pattern, faces: u32) -> Text {
+    let die = |group: u8| {
+        let (face, tone) =
+            (i64::from(faces) - i64::from(group), if group == 0 && pattern.largest() > 1 { HELD } else { LOOSE });
+        if faces > 6 { numbered_die(face, tone) } else { pipped_die(face, tone) }
+    };
+    Text::Joined(pattern.groups().map(die).collect()).styled("hand")
+}
+
+/// Stage k fills row k, and the stage after the last row adds them up.
+pub fn pattern_table(dice: u32, faces: u32, stage: u32) -> Table {
+    let (patterns, all) = (Pattern::all(dice, faces), u64::from(faces).pow(dice));
+    let row = |(pattern, from): (&Pattern, u32)| {
+        let chance = ratio(pattern.count(faces), all);
+        let share =
+            bar([(Tone::ACCENT, &chance)]).then(Text::from(percent(&chance, 3)).styled("reading")).styled("share");
+        let cells = [Cell::new(pattern.count(faces)), Cell::new(share).class("wide")];
+        let cells = cells
+            .map(|cell| cell.explained(derivation(pattern, faces), [(from as usize - 1, 0)]).shown_from(from, stage));
+        Row::new([Cell::heading(pattern.letters()), Cell::new(example(pattern, faces))].into_iter().chain(cells))
+    };
+    let count = |wanted: fn(&Pattern) -> bool| {
+        patterns.iter().filter(|pattern| wanted(pattern)).map(|pattern| pattern.count(faces)).sum::<u64>()
+    };
+    let (total, last) = (count(|_| true), patterns.len() as u32 + 1);
+    let ending =
+        say!(patterns::end, total, faces, dice, pair = percent(&ratio(count(|pattern| pattern.largest() > 1), all), 3));
+    let totals = [
+        Cell::new(total).explained(ending.clone(), (0..patterns.len()).map(|row| (row, 2))),
+        Cell::new(percent(&ratio(total, all), 3)),
+    ];
+    let totals = [Cell::heading(labels::TOTAL), Cell::blank()]
+        .into_iter()
+        .chain(totals.map(|cell| cell.shown_from(last, stage)));
+    let headings = [say!(patterns::pattern), say!(patterns::example), say!(patterns::count), labels::CHANCE.into()];
+    Table {
+        name: say!(patterns::title),
+        head: vec![Row::new(headings.map(Cell::heading))],
+        body: patterns.iter().zip(1..).map(row).chain([Row::new(totals).class("total")]).collect(),
+        narration: Some(match stage {
+            0 => say!(patterns::start, all),
+            _ => patterns.get(stage as usize - 1).map_or(ending, |pattern| derivation(pattern, faces)),
+        }),
+    }
+}

@@ -1,0 +1,125 @@
+//! Any hand and any target, with every hold ranked.
+
+use super::parts::{HELD, LOOSE};
+use super::text::advisor;
+use crate::charts::Tone;
+use crate::context::{Link, Text, browser, labels, say};
+use crate::input;
+use crate::lessons::Page;
+use crate::lessons::yahtzee::{Position, TARGETS, position};
+use crate::probability::random::Stream;
+use crate::probability::yahtzee::{Advisor, Hand, ROLLS, Target};
+use crate::widgets::{
+    Amount, Button, Cell, Quantity, Row, Table, bar, block, chance, choices, menu, numbered_die, pipped_die,
+    quantities, table, text_field,
+};
+use leptos::prelude::*;
+
+fn name(target: Target) -> Text {
+    match target {
+        Target::Yahtzee => say!(advisor::yahtzee),
+        Target::FourKind => say!(advisor::four_kind),
+        Target::ThreeKind => say!(advisor::three_kind),
+        Target::FullHouse => say!(advisor::full_house),
+        Target::SmallStraight => say!(advisor::small_straight),
+        Target::LargeStraight => say!(advisor::large_straight),
+    }
+}
+
+fn ranking(Position { target, hand, left }: Position) -> Table {
+    let holds = hand.map(|hand| Advisor::new(target).ranking(hand, left)).unwrap_or_default();
+    let row = |(faces, value): &(Vec<u8>, _)| {
+        let rank = holds.iter().filter(|(_, other)| other > value).count() as u64 + 1;
+        let dice = Text::Joined(faces.iter().map(|face| pipped_die((*face).into(), HELD)).collect()).styled("hand");
+        let held = if faces.is_empty() { say!(advisor::nothing) } else { dice };
+        let cells = [
+            Cell::heading(rank),
+            Cell::new(held),
+            Cell::new(bar([(Tone::ACCENT, value)])).class("wide"),
+            Cell::new(chance(value)),
+        ];
+        Row::new(cells).class(if rank == 1 { "lit" } else { "" })
+    };
+    let narration = match (hand, left) {
+        (None, _) => Some(say!(advisor::no_hand)),
+        (_, 0) => Some(say!(advisor::no_rolls)),
+        _ => None,
+    };
+    let head = Row::new([
+        Cell::heading(say!(advisor::rank)),
+        Cell::heading(say!(advisor::hold)),
+        Cell::heading(labels::CHANCE).spanning(2),
+    ]);
+    Table {
+        name: say!(advisor::title),
+        head: hand.map(|_| head).into_iter().collect(),
+        body: holds.iter().map(row).collect(),
+        narration,
+    }
+}
+
+fn hand_controls(link: Link, position: Memo<Position>) -> AnyView {
+    let hand = move || position.get().hand;
+    let die = |index: usize| {
+        let face = Text::live(move || {
+            let face = hand().map_or(numbered_die("?", LOOSE), |hand| pipped_die(hand.faces()[index].into(), LOOSE));
+            say!(advisor::turn_die, number = index as u64 + 1).styled("unseen").then(face)
+        });
+        Button::showing(face, move || link.set("hand", hand().map_or(Hand::EXAMPLE, |hand| hand.turned(index))))
+            .class("holdable")
+            .view()
+    };
+    let roll = move || link.set("hand", Hand::EXAMPLE.rolled([false; 5], &mut Stream::new(browser::entropy(), 0)));
+    let accept = move |text: String| match input::hand(&text) {
+        Err(input::InputError::Empty) => {
+            link.edit(&|query| query.remove("hand"));
+            Ok(())
+        }
+        hand => hand.map(|hand| link.set("hand", hand)),
+    };
+    let field = text_field(
+        say!(advisor::hand),
+        Signal::derive(move || hand().map(|hand| hand.to_string()).unwrap_or_default()),
+        Callback::new(accept),
+    );
+    block(
+        "controls hand-controls",
+        [
+            block("hand", [0, 1, 2, 3, 4].map(die)),
+            field,
+            Button::new(say!(advisor::roll), roll).class("button primary").view(),
+        ],
+    )
+}
+
+pub fn page(link: Link) -> Page {
+    let position = link.read(position);
+    let target = menu(
+        say!(advisor::target),
+        TARGETS.map(|(_, target)| name(target)).into(),
+        Signal::derive(move || TARGETS.iter().position(|option| option.1 == position.get().target).unwrap_or(0)),
+        Callback::new(move |index: usize| link.set("target", TARGETS[index % TARGETS.len()].0)),
+    );
+    let chosen = Signal::derive(move || Some(position.get().left as usize));
+    let left = choices(
+        "segments",
+        say!(advisor::left),
+        (0..ROLLS).map(Text::from).collect(),
+        chosen,
+        Callback::new(move |left: usize| link.set("left", left)),
+    );
+    let best = quantities(move || {
+        let Position { target, hand, left } = position.get();
+        let label = if hand.is_some() { say!(advisor::best) } else { say!(advisor::best_from_start) };
+        vec![Quantity {
+            name: "best",
+            label,
+            tone: Tone::ACCENT,
+            value: Amount::Chance(Advisor::new(target).best(hand, left)),
+        }]
+    });
+    let figure =
+        block("stack advisor", [hand_controls(link, position), best, table("holds", move || ranking(position.get()))]);
+    Page::new(say!(advisor::body), figure)
+        .with(block("stack", [target, block("menu", [say!(advisor::left).view(), left])]))
+}

@@ -1,0 +1,83 @@
+//! No limit on the rolls: how long does it take?
+
+use super::parts::curve::success_curve;
+use super::parts::matrix::entry;
+use super::parts::{classic, state};
+use super::text::{self, keep_rolling};
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::probability::decimal::percent;
+use crate::probability::fraction::Fraction;
+use crate::probability::yahtzee::{Outlook, Rules};
+use crate::widgets::{Cell, Reveal, Row, Table, View, block, chart, count_field, number, status, table, views};
+use leptos::prelude::*;
+
+const MOST_ROLLS: u32 = 40;
+
+fn curve(link: Link) -> AnyView {
+    let within = link.read(|reader| reader.count("within", 1..=MOST_ROLLS, Rules::CLASSIC.rolls()));
+    let outlook = StoredValue::new(Outlook::new(Rules::CLASSIC.with_rolls(MOST_ROLLS)));
+    let note = status("note result", move || {
+        let chance = outlook.read_value().spreads[within.get() as usize].chance(Rules::CLASSIC.goal());
+        say!(keep_rolling::within, rolls = within.get(), chance = percent(&chance, 4))
+    });
+    let field = count_field(
+        say!(keep_rolling::rolls),
+        within.into(),
+        Signal::stored(1..=MOST_ROLLS),
+        Callback::new(move |rolls| link.set("within", rolls)),
+    );
+    block(
+        "stack",
+        [chart(move || success_curve(outlook.get_value(), within.get())), note, block("controls spread", [field])],
+    )
+}
+
+fn means(stage: u32) -> Table {
+    let Outlook { chain, expected_rolls, rules, .. } = classic();
+    let goal = rules.goal();
+    let story = |from: usize| {
+        if from == goal {
+            return say!(keep_rolling::done);
+        }
+        let known = (from + 1..goal)
+            .map(|to| Text::from(" + ").then(entry(&chain, from, to)).then(" × ").then(&expected_rolls[to]));
+        let (known, leaves) =
+            (Text::from(1u32).then(Text::Joined(known.collect())), Fraction::ONE - chain.chance(from, from));
+        say!(keep_rolling::solved, size = state(from), known, leaves, mean = number(&expected_rolls[from]))
+    };
+    let row = |from: usize| {
+        let terms = (from..goal).map(|to| say!(keep_rolling::term, chance = entry(&chain, from, to), size = state(to)));
+        let right = if from == goal { 0u32.into() } else { Text::join([1u32.into()].into_iter().chain(terms), " + ") };
+        let mean =
+            Cell::new(number(&expected_rolls[from])).explained(story(from), (from + 1..goal).map(|to| (goal - to, 2)));
+        let mean = mean.named(format!("expected-from-{}", from + 1), Some(&expected_rolls[from]));
+        let cells =
+            [Cell::new(say!(keep_rolling::equals, size = state(from)).then(" ").then(right)).class("equation"), mean];
+        Row::new(
+            [Cell::heading(say!(text::alike, size = state(from)))]
+                .into_iter()
+                .chain(cells.map(|cell| cell.shown_from((goal - from) as u32 + 1, stage))),
+        )
+    };
+    Table {
+        name: say!(keep_rolling::mean),
+        head: vec![Row::new([
+            Cell::blank(),
+            Cell::heading(say!(keep_rolling::equation)),
+            Cell::heading(say!(keep_rolling::mean)),
+        ])],
+        body: (0..=goal).rev().map(row).collect(),
+        narration: Some(if stage == 0 { say!(keep_rolling::start) } else { story(goal + 1 - stage as usize) }),
+    }
+}
+
+pub fn page(link: Link) -> Page {
+    let reveal = Reveal::new(link, Rules::CLASSIC.dice());
+    let mean = move || block("stack", [table("means", move || means(reveal.stage())), reveal.controls()]);
+    let figure = views(
+        link,
+        vec![View::new("chart", labels::CHART, move || curve(link)), View::new("mean", say!(keep_rolling::mean), mean)],
+    );
+    Page::new(say!(keep_rolling::body), figure)
+}

@@ -1,0 +1,124 @@
+//! Three rolls, one at a time: first as a recurrence, then as a vector times the matrix.
+
+use super::parts::diagram::{Arrow, diagram};
+use super::parts::matrix::entry;
+use super::parts::{classic, recall, state};
+use super::text::{self, matrix, multiply};
+use crate::charts::Tone;
+use crate::context::{Link, Text, say};
+use crate::lessons::Page;
+use crate::probability::decimal::{percent, significant};
+use crate::probability::fraction::to_f64;
+use crate::probability::yahtzee::{Outlook, ROLLS};
+use crate::widgets::{Cell, Position, Reveal, Row, Table, View, block, table, views};
+use leptos::prelude::*;
+
+fn amount(outlook: &Outlook, rolls: u32, at: usize) -> Text {
+    significant(&outlook.spreads[rolls as usize].chance(at), 3).into()
+}
+
+/// The states from which this roll can arrive at `to`.
+fn sources(outlook: &Outlook, roll: u32, to: usize) -> impl Iterator<Item = usize> {
+    (0..=to).filter(move |from| !outlook.spreads[roll as usize - 1].chance(*from).is_zero())
+}
+
+fn result(outlook: &Outlook, roll: u32, to: usize, lit: impl Iterator<Item = Position>) -> Cell {
+    let term = |from: usize| {
+        Text::from(outlook.spreads[roll as usize - 1].chance(from)).then(" × ").then(entry(&outlook.chain, from, to))
+    };
+    let terms = Text::join(sources(outlook, roll, to).map(term), " + ");
+    let why = say!(multiply::sum, size = state(to), roll, terms, value = outlook.spreads[roll as usize].chance(to));
+    let shown = if to == outlook.rules.goal() {
+        Tone::ACCENT.paint(amount(outlook, roll, to))
+    } else {
+        amount(outlook, roll, to)
+    };
+    Cell::new(shown).explained(why, lit)
+}
+
+fn ending(outlook: &Outlook) -> Text {
+    say!(multiply::end, exact = outlook.success(), percent = percent(&outlook.success(), 5))
+}
+
+fn recurrence(stage: u32) -> Table {
+    let outlook = classic();
+    let states = 0..outlook.chain.states();
+    let row = |roll: u32| {
+        let cell = |to: usize| match roll {
+            0 => Cell::new(amount(&outlook, 0, to)),
+            _ => result(&outlook, roll, to, sources(&outlook, roll, to).map(|from| (roll as usize - 1, from + 1)))
+                .shown_from(roll, stage),
+        };
+        let name = if roll == 0 { say!(multiply::start_row) } else { say!(text::roll_number, number = roll) };
+        Row::new([Cell::heading(name)].into_iter().chain(states.clone().map(cell)))
+    };
+    let names = states.clone().map(|to| Cell::heading(say!(text::alike, size = state(to))));
+    Table {
+        name: say!(multiply::recurrence),
+        head: vec![Row::new([Cell::blank()].into_iter().chain(names))],
+        body: (0..=ROLLS).map(row).collect(),
+        narration: Some(match stage {
+            0 => say!(multiply::start),
+            ROLLS => ending(&outlook),
+            _ => say!(multiply::flowing, roll = stage),
+        }),
+    }
+}
+
+fn product(stage: u32) -> Table {
+    let (outlook, roll) = (classic(), stage.max(1));
+    let (size, chain) = (outlook.chain.states(), &outlook.chain);
+    let row = |from: usize| {
+        let entries = (0..size)
+            .map(|to| Cell::new(entry(chain, from, to)).class_if(to == 0, "margin").class_if(to < from, "zero"));
+        Row::new([Cell::heading(state(from)), Cell::new(amount(&outlook, roll - 1, from))].into_iter().chain(entries))
+    };
+    let results = (0..size).map(|to| {
+        result(&outlook, roll, to, (0..size).flat_map(move |from| [(from, 1), (from, to + 2)])).shown_from(roll, stage)
+    });
+    let results = Row::new([Cell::heading(say!(multiply::after, roll)).spanning(2)].into_iter().chain(results));
+    let names = [Cell::heading(say!(matrix::from)), Cell::heading(say!(multiply::before, roll))]
+        .into_iter()
+        .chain((0..size).map(|to| Cell::heading(state(to))));
+    Table {
+        name: say!(multiply::product),
+        head: vec![Row::new(names)],
+        body: (0..size).map(row).chain([results.class("outcome-row")]).collect(),
+        narration: Some(if stage == ROLLS {
+            say!(multiply::same_sum).then(" ").then(ending(&outlook))
+        } else {
+            say!(multiply::same_sum)
+        }),
+    }
+}
+
+fn flow(stage: usize) -> Text {
+    let Outlook { chain, spreads, .. } = classic();
+    let arrow = |from: usize, to: usize| {
+        let moved =
+            stage.checked_sub(1).map_or(0.0, |before| to_f64(&(spreads[before].chance(from) * chain.chance(from, to))));
+        Some(Arrow { weight: moved.sqrt(), class: if moved > 0.0 { "flowing" } else { "" } })
+    };
+    diagram(&chain, &arrow, &|at| spreads[stage].height(at))
+}
+
+pub fn page(link: Link) -> Page {
+    let reveal = Reveal::new(link, ROLLS);
+    let by_recurrence = move || {
+        block(
+            "linked",
+            [Text::live(move || flow(reveal.stage() as usize)), table("flow", move || recurrence(reveal.stage()))],
+        )
+    };
+    let figure = views(
+        link,
+        vec![
+            View::new("recurrence", say!(multiply::recurrence), by_recurrence),
+            View::new("matrix", say!(multiply::product), move || {
+                table("matrix product", move || product(reveal.stage()))
+            }),
+        ],
+    );
+    Page::new(say!(multiply::body), block("stack", [figure, reveal.controls()]))
+        .with(recall(Signal::derive(move || reveal.is_complete())))
+}

@@ -1,0 +1,40 @@
+//! The pattern tables for two to five dice.
+
+use super::parts::patterns::pattern_table;
+use super::text::patterns;
+use crate::context::{Link, say};
+use crate::lessons::Page;
+use crate::probability::yahtzee::{Pattern, Rules};
+use crate::widgets::{Answer, Question, Reveal, View, block, table, views};
+
+const FACES: u32 = Rules::CLASSIC.faces();
+
+fn question() -> Question {
+    let two_pairs = Pattern(vec![2, 2]);
+    let (right, places) = (two_pairs.count(FACES), Pattern::product(&two_pairs.place_choices()));
+    // The dice pair off in half as many ways as two named faces can be placed.
+    let (splits, alike) = (places / 2, Pattern(vec![4]).count(FACES));
+    let wrong = splits * u64::from(FACES * FACES);
+    let answers = vec![
+        Answer {
+            id: "with-four",
+            label: wrong.into(),
+            right: false,
+            feedback: say!(patterns::if_too_many, splits, faces = FACES, extra = splits * alike, right),
+        },
+        Answer { id: "distinct", label: right.into(), right: true, feedback: say!(patterns::if_right) },
+    ];
+    Question { key: "yahtzee.patterns".into(), prompt: say!(patterns::prompt), answers }
+}
+
+pub fn page(link: Link) -> Page {
+    let view = |(id, dice): (&'static str, u32)| {
+        View::new(id, say!(patterns::dice, dice), move || {
+            let reveal = Reveal::new(link, Pattern::all(dice, FACES).len() as u32 + 1);
+            block("stack", [table("shapes", move || pattern_table(dice, FACES, reveal.stage())), reveal.controls()])
+        })
+    };
+    let ratio = Pattern(vec![3, 2]).count(FACES) / Pattern(vec![4, 1]).count(FACES);
+    Page::new(say!(patterns::body, ratio), views(link, [("2", 2), ("3", 3), ("4", 4), ("5", 5)].map(view).into()))
+        .with(question().ask())
+}

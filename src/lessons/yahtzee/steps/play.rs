@@ -1,0 +1,104 @@
+//! A turn by hand: roll, hold, roll again.
+
+use super::parts::{HELD, LOOSE};
+use super::text::{self, play};
+use crate::charts::Tone;
+use crate::context::{Link, Text, browser, labels, notebook, say};
+use crate::lessons::Page;
+use crate::probability::random::Stream;
+use crate::probability::yahtzee::{Hand, ROLLS, Rules};
+use crate::widgets::{Button, Score, block, numbered_die, pipped_die, scores, status, toggle};
+use leptos::prelude::*;
+
+const DICE: u32 = Rules::CLASSIC.dice();
+/// The endings that are tallied.
+const SIZES: [u32; 3] = [DICE, DICE - 1, DICE - 2];
+
+#[derive(Clone, Copy, PartialEq)]
+struct Turn {
+    hand: Hand,
+    held: [bool; DICE as usize],
+    rolls: u32,
+}
+
+impl Turn {
+    const FRESH: Self = Self { hand: Hand::EXAMPLE, held: [false; DICE as usize], rolls: 0 };
+
+    fn is_over(self) -> bool {
+        self.rolls == ROLLS || self.hand.largest_group().1 == DICE
+    }
+
+    fn narration(self, hint: bool) -> Text {
+        let ((face, size), left) = (self.hand.largest_group(), ROLLS - self.rolls);
+        match self.rolls {
+            0 => say!(play::start),
+            _ if size == DICE => say!(play::success),
+            ROLLS => say!(play::over, size),
+            _ if !hint => say!(play::choose, left),
+            _ if size == 1 => say!(play::hint_none, left),
+            _ => say!(play::hint, left, size, face = u32::from(face)),
+        }
+    }
+}
+
+fn tally_key(size: u32) -> String {
+    format!("yahtzee.tally-{size}")
+}
+
+fn die(turn: RwSignal<Turn>, index: usize) -> AnyView {
+    // The roll's number is part of the picture, so that only dice that were rolled tumble.
+    let face = Memo::new(move |last: Option<&(u8, u32)>| match (turn.get(), last) {
+        (Turn { held, .. }, Some(last)) if held[index] => *last,
+        (Turn { hand, rolls, .. }, _) => (hand.faces()[index], rolls),
+    });
+    let picture = Text::live(move || match face.get() {
+        (_, 0) => numbered_die("?", LOOSE),
+        (face, roll) => pipped_die(face.into(), LOOSE).styled(format!("thrown throw-{roll}")),
+    });
+    let is_held = move || turn.get().held[index];
+    let hold = move |_| turn.update(|turn| turn.held[index] ^= turn.rolls > 0 && !turn.is_over());
+    let tag = Text::live(move || if is_held() { HELD.paint(say!(play::held)) } else { Text::NONE });
+    view! {
+        <button type="button" class="holdable" aria-pressed=move || if is_held() { "true" } else { "false" } on:click=hold>
+            {picture}
+            {block("held-tag", [tag])}
+        </button>
+    }
+    .into_any()
+}
+
+pub fn page(link: Link) -> Page {
+    let (turn, stream) = (RwSignal::new(Turn::FRESH), StoredValue::new(Stream::new(browser::entropy(), 0)));
+    let (hint, hint_button) = toggle(link, "hint", say!(play::show_hint));
+    let roll = move || {
+        let Turn { hand, held, rolls } = Some(turn.get()).filter(|turn| !turn.is_over()).unwrap_or(Turn::FRESH);
+        let next = Turn { hand: hand.rolled(held, &mut stream.write_value()), held, rolls: rolls + 1 };
+        turn.set(next);
+        if next.is_over() {
+            SIZES.into_iter().for_each(|size| notebook::count(&tally_key(size), next.hand.largest_group().1 == size));
+        }
+    };
+    let label = Text::live(move || {
+        if turn.get().is_over() { say!(play::new_turn) } else { say!(text::roll_number, number = turn.get().rolls + 1) }
+    });
+    let clear =
+        Button::new(labels::CLEAR_TALLIES, || SIZES.into_iter().for_each(|size| notebook::clear(&tally_key(size))));
+    let tone = |size: u32| if size == DICE { Tone::ACCENT } else { Tone::MUTED };
+    let tallies = scores(false, move || {
+        SIZES.map(|size| Score::noted(&tally_key(size), say!(text::alike, size), tone(size), None)).into()
+    });
+    let figure = [
+        block("hand showpiece", [0, 1, 2, 3, 4].map(|index| die(turn, index))),
+        status("narration", move || turn.get().narration(hint.get())),
+        block(
+            "controls",
+            [
+                Button::showing(label, roll).class("button primary").view(),
+                hint_button,
+                clear.class("button quiet").view(),
+            ],
+        ),
+        block("tallies", [tallies]),
+    ];
+    Page::new(say!(play::body), block("stack", figure))
+}

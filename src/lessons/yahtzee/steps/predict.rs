@@ -1,0 +1,17 @@
+//! One lucky turn as an example, and the learner's guess.
+
+use super::parts::{GUESS, dice};
+use super::text::{self, predict};
+use crate::context::{Link, Text, say};
+use crate::lessons::Page;
+use crate::widgets::block;
+
+pub fn page(_: Link) -> Page {
+    let rolls = [[4, 1, 4, 6, 2], [4, 4, 4, 3, 4], [4; 5]].into_iter().zip(1u32..);
+    let example =
+        rolls.map(|(faces, number)| say!(text::roll_number, number).then(dice(&faces, 4)).styled("example-roll"));
+    Page::new(
+        say!(predict::body),
+        block("stack", [Text::Joined(example.collect()).view(), GUESS.ask(say!(predict::prompt))]),
+    )
+}
