@@ -24,7 +24,7 @@ test("diagonals build the sums of two dice, ordinary or Sicherman's", async ({ a
   for (const link of ["one-and-two?show=all", "odd-dice?view=sicherman&show=all"]) {
     await app.open(`dice/${link}`);
     await expect(page.locator("[data-cell]")).toHaveText([1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((n) => `${n}/36`));
-    await app.button("4/36").first().click();
+    await page.locator("[data-cell]", { hasText: "4/36" }).first().click();
     await expect(page.locator(".faces .source")).toHaveText(["5", "5", "5", "5"]);
   }
 });
@@ -104,7 +104,7 @@ for (const [dice, values] of [
     for (const view of ["Exactly", "At least", "At most", "A − B"]) {
       await app.button(view).click();
       await page.locator("canvas").first().press("End");
-      await expect(page.locator(".read-out").first()).toContainText(/\d(%| × 10)/);
+      await expect(page.locator(".read-out").first()).toContainText(/\d(%|\s×\s10)/);
     }
     await app.button("Row by row").click();
     expect(await page.locator(".rows tbody tr").count()).toBeLessThanOrEqual(121);
