@@ -71,7 +71,7 @@ impl Label {
     }
 
     pub fn with<const N: usize>(self, values: [Text; N]) -> Text {
-        Text::Label(self, values.into())
+        Text::label(self, values.into())
     }
 
     pub fn view(self) -> AnyView {

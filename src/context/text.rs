@@ -5,6 +5,7 @@ use crate::probability::decimal::{Reading, grouped, significant};
 use crate::probability::fraction::Fraction;
 use dashu_int::ops::BitTest;
 use leptos::prelude::*;
+use std::sync::Arc;
 
 /// Slot markers in compiled prose; see `build/html.rs`.
 const TEXT_SLOTS: u32 = 0xE000;
@@ -12,8 +13,12 @@ const FORMULA_SLOTS: u32 = 0xE100;
 /// About 13 digits: more than this over or under the bar cannot be read at a glance.
 const READABLE_BITS: usize = 43;
 
+/// One pointer, because lessons move and copy these everywhere, and anything wider swells the download.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Text {
+pub struct Text(Option<Arc<Piece>>);
+
+#[derive(Debug, PartialEq)]
+enum Piece {
     /// Always escaped, so it may hold what a user typed.
     Plain(String),
     Number(String),
@@ -21,10 +26,9 @@ pub enum Text {
     Stacked(String, String),
     Label(Label, Vec<Text>),
     Passage(&'static Book, usize, Vec<Text>),
-    /// The app's own artwork, as HTML.
     Picture(String),
     /// A span with these CSS classes.
-    Styled(String, Box<Text>),
+    Styled(String, Text),
     Joined(Vec<Text>),
 }
 
@@ -48,20 +52,58 @@ fn strip_tags(html: &str) -> String {
 }
 
 impl Text {
-    pub const NONE: Self = Self::Joined(Vec::new());
+    pub const NONE: Self = Self(None);
+
+    #[inline(never)]
+    fn of(piece: Piece) -> Self {
+        Self(Some(Arc::new(piece)))
+    }
 
     pub fn passage<const N: usize>(book: &'static Book, line: usize, slots: [Self; N]) -> Self {
-        Self::Passage(book, line, slots.into())
+        Self::of(Piece::Passage(book, line, slots.into()))
+    }
+
+    pub(super) fn label(label: Label, values: Vec<Self>) -> Self {
+        Self::of(Piece::Label(label, values))
+    }
+
+    pub fn number(digits: String) -> Self {
+        Self::of(Piece::Number(digits))
+    }
+
+    /// Only for the app's own artwork: the HTML is not escaped.
+    pub fn picture(html: String) -> Self {
+        Self::of(Piece::Picture(html))
+    }
+
+    pub fn joined(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::join(parts, Self::NONE)
     }
 
     pub fn join(parts: impl IntoIterator<Item = Self>, between: impl Into<Self>) -> Self {
-        let between = between.into();
-        Self::Joined(parts.into_iter().flat_map(|part| [between.clone(), part]).skip(1).collect())
+        let (between, mut all) = (between.into(), Vec::new());
+        for part in parts {
+            Self::append(&mut all, part, &between);
+        }
+        Self::of(Piece::Joined(all))
+    }
+
+    #[inline(never)]
+    fn append(all: &mut Vec<Self>, part: Self, between: &Self) {
+        if !all.is_empty() && between.0.is_some() {
+            all.push(between.clone());
+        }
+        all.push(part);
+    }
+
+    /// Which passage this is, whatever fills its slots.
+    pub fn passage_line(&self) -> Option<usize> {
+        if let Piece::Passage(_, line, _) = self.0.as_deref()? { Some(*line) } else { None }
     }
 
     /// A fraction over the denominator that explains it.
     pub fn over(numerator: impl ToString, denominator: impl ToString) -> Self {
-        Self::Stacked(grouped(numerator), grouped(denominator))
+        Self::of(Piece::Stacked(grouped(numerator), grouped(denominator)))
     }
 
     pub fn is_readable(value: &Fraction) -> bool {
@@ -69,32 +111,33 @@ impl Text {
     }
 
     pub fn styled(self, class: impl Into<String>) -> Self {
-        Self::Styled(class.into(), Box::new(self))
+        Self::of(Piece::Styled(class.into(), self))
     }
 
     /// A sign for the eye, and its meaning for screen readers.
     pub fn symbol(sign: &str, meaning: Self) -> Self {
-        Self::Picture(format!("<span aria-hidden=\"true\">{}</span>", escape(sign))).then(meaning.styled("unseen"))
+        Self::picture(format!("<span aria-hidden=\"true\">{}</span>", escape(sign))).then(meaning.styled("unseen"))
     }
 
     /// `link` is a route within the app.
     pub fn linked(self, link: String) -> Self {
-        Self::Joined(vec![Self::Picture(format!("<a href=\"{}\">", escape(&link))), self, Self::Picture("</a>".into())])
+        Self::joined([Self::picture(format!("<a href=\"{}\">", escape(&link))), self, Self::picture("</a>".into())])
     }
 
     pub fn then(self, next: impl Into<Self>) -> Self {
-        Self::Joined(vec![self, next.into()])
+        Self::joined([self, next.into()])
     }
 
     pub fn html(&self) -> String {
-        match self {
-            Self::Plain(text) | Self::Number(text) => escape(text),
-            Self::Stacked(over, under) => {
+        let Some(piece) = self.0.as_deref() else { return String::new() };
+        match piece {
+            Piece::Plain(text) | Piece::Number(text) => escape(text),
+            Piece::Stacked(over, under) => {
                 format!(
                     "<span class=\"fraction\"><span>{over}</span><span class=\"unseen\">/</span><span>{under}</span></span>"
                 )
             }
-            Self::Label(label, values) => {
+            Piece::Label(label, values) => {
                 let mut parts = label.get().split('{');
                 let start = escape(parts.next().unwrap_or_default());
                 parts.fold(start, |html, part| {
@@ -103,7 +146,7 @@ impl Text {
                     html + &value.map(Self::html).unwrap_or_default() + &escape(rest)
                 })
             }
-            Self::Passage(book, line, slots) => {
+            Piece::Passage(book, line, slots) => {
                 let mut html = String::new();
                 for symbol in book.passage(*line).chars() {
                     let slot = |base: u32| slots.get(u32::from(symbol).checked_sub(base)? as usize);
@@ -115,18 +158,19 @@ impl Text {
                 }
                 html
             }
-            Self::Picture(html) => html.clone(),
-            Self::Styled(class, text) => format!("<span class=\"{class}\">{}</span>", text.html()),
-            Self::Joined(parts) => parts.iter().map(Self::html).collect(),
+            Piece::Picture(html) => html.clone(),
+            Piece::Styled(class, text) => format!("<span class=\"{class}\">{}</span>", text.html()),
+            Piece::Joined(parts) => parts.iter().map(Self::html).collect(),
         }
     }
 
     fn mathml(&self) -> String {
-        match self {
-            Self::Number(text) => format!("<mn>{}</mn>", escape(text)),
-            Self::Stacked(over, under) => format!("<mfrac><mn>{over}</mn><mn>{under}</mn></mfrac>"),
-            Self::Styled(class, text) => format!("<mrow class=\"{class}\">{}</mrow>", text.mathml()),
-            Self::Joined(parts) => format!("<mrow>{}</mrow>", parts.iter().map(Self::mathml).collect::<String>()),
+        let Some(piece) = self.0.as_deref() else { return String::new() };
+        match piece {
+            Piece::Number(text) => format!("<mn>{}</mn>", escape(text)),
+            Piece::Stacked(over, under) => format!("<mfrac><mn>{over}</mn><mn>{under}</mn></mfrac>"),
+            Piece::Styled(class, text) => format!("<mrow class=\"{class}\">{}</mrow>", text.mathml()),
+            Piece::Joined(parts) => format!("<mrow>{}</mrow>", parts.iter().map(Self::mathml).collect::<String>()),
             _ => format!("<mtext>{}</mtext>", escape(&self.plain()).replace(' ', "\u{a0}")),
         }
     }
@@ -151,13 +195,13 @@ impl Text {
 
 impl From<&str> for Text {
     fn from(text: &str) -> Self {
-        Self::Plain(text.to_owned())
+        text.to_owned().into()
     }
 }
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
-        Self::Plain(text)
+        Self::of(Piece::Plain(text))
     }
 }
 
@@ -169,19 +213,19 @@ impl From<Label> for Text {
 
 impl From<u64> for Text {
     fn from(count: u64) -> Self {
-        Self::Number(grouped(count))
+        Self::number(grouped(count))
     }
 }
 
 impl From<i64> for Text {
     fn from(number: i64) -> Self {
-        Self::Number(grouped(number))
+        Self::number(grouped(number))
     }
 }
 
 impl From<&dashu_int::UBig> for Text {
     fn from(count: &dashu_int::UBig) -> Self {
-        Self::Number(grouped(count))
+        Self::number(grouped(count))
     }
 }
 
@@ -193,7 +237,7 @@ impl From<u32> for Text {
 
 impl From<Reading> for Text {
     fn from(reading: Reading) -> Self {
-        Self::Number(reading.to_string())
+        Self::number(reading.to_string())
     }
 }
 
@@ -202,7 +246,7 @@ impl From<&Fraction> for Text {
         if !Self::is_readable(value) {
             significant(value, 6).into()
         } else if value.is_int() {
-            Self::Number(grouped(value.numerator()))
+            Self::number(grouped(value.numerator()))
         } else {
             Self::over(value.numerator(), value.denominator())
         }

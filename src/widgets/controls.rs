@@ -2,7 +2,7 @@
 
 use crate::context::{Link, Text, labels};
 use leptos::prelude::*;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 pub fn block<const N: usize>(class: &'static str, children: [AnyView; N]) -> AnyView {
     fn erased(class: &'static str, children: Vec<AnyView>) -> AnyView {
@@ -17,16 +17,21 @@ pub fn live_block<Key: Clone + PartialEq + Send + Sync + 'static>(
     build: impl Fn(Key) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     // A keyed list of one: a plain closure would patch the old part's elements and keep their state.
-    fn erased(version: Memo<u32>, build: Arc<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+    fn erased(
+        has_changed: Box<dyn Fn() -> bool + Send + Sync>,
+        build: Arc<dyn Fn() -> AnyView + Send + Sync>,
+    ) -> AnyView {
+        let version = Memo::new(move |last: Option<&u32>| last.unwrap_or(&0).wrapping_add(has_changed().into()));
         view! { <For each=move || [version.get()] key=|version| *version children=move |_| untrack(|| build()) /> }
             .into_any()
     }
-    let key = Memo::new(move |_| key());
-    let version = Memo::new(move |last: Option<&u32>| {
-        key.track();
-        last.map_or(0, |last| last.wrapping_add(1))
-    });
-    erased(version, Arc::new(move || build(key.get())))
+    let latest = Arc::new(Mutex::new(None));
+    let (watched, seen) = (Arc::clone(&latest), move || latest.lock().ok()?.clone());
+    let has_changed = move || {
+        let now = key();
+        watched.lock().is_ok_and(|mut last| last.replace(now.clone()) != Some(now))
+    };
+    erased(Box::new(has_changed), Arc::new(move || seen().map_or_else(|| ().into_any(), &build)))
 }
 
 /// Text that screen readers announce when it changes.

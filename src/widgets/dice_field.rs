@@ -37,7 +37,7 @@ fn in_words(side: &Side) -> Text {
         (_, false) => Label(", plus {0}", " たす {0}").with([term]),
         (_, true) => Label(", minus {0}", " ひく {0}").with([term]),
     };
-    Text::Joined(terms.map(signed).collect())
+    Text::joined(terms.map(signed))
 }
 
 pub fn dice_field(link: Link, key: &'static str, label: Text, side: Signal<Side>) -> AnyView {

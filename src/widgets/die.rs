@@ -12,7 +12,7 @@ pub fn pipped_die(face: i64, tone: Tone) -> Text {
     };
     let pip = |place: &u8| format!("<circle cx=\"{}\" cy=\"{}\" r=\"2\"/>", 5 + place % 3 * 5, 5 + place / 3 * 5);
     let pips: String = pips.iter().map(pip).collect();
-    Text::Picture(format!("<svg viewBox=\"0 0 20 20\" role=\"img\" aria-label=\"{face}\">{pips}</svg>"))
+    Text::picture(format!("<svg viewBox=\"0 0 20 20\" role=\"img\" aria-label=\"{face}\">{pips}</svg>"))
         .styled(format!("{} die", tone.class()))
 }
 

@@ -41,7 +41,7 @@ impl Guess {
         let (field, _) =
             Field { class: "guess", label: prompt, value, accept, slider: Some(slider), submit: None }.build();
         let echo = status("guess-echo", move || match self.value() {
-            Some(guess) => Text::Joined(vec![
+            Some(guess) => Text::joined([
                 chance(&guess).styled("amount"),
                 odds(&guess),
                 Text::from(labels::PREDICTION_KEPT).styled("hint"),

@@ -51,10 +51,8 @@ impl Reveal {
             move || self.go_to(if self.is_complete() { 0 } else { self.last }),
         );
         let pips = Text::live(move || {
-            Text::Joined(
-                (1..=self.last)
-                    .map(|stage| Text::NONE.styled(if stage <= self.stage() { "pip on" } else { "pip" }))
-                    .collect(),
+            Text::joined(
+                (1..=self.last).map(|stage| Text::NONE.styled(if stage <= self.stage() { "pip on" } else { "pip" })),
             )
         });
         block("controls", [back.view(), next.class("button primary").view(), either_end.view(), block("pips", [pips])])

@@ -32,13 +32,13 @@ pub fn bar<const N: usize>(parts: [(Tone, &Fraction); N]) -> Text {
     let stretch = |(tone, share): (Tone, &Fraction)| {
         format!("<i class=\"{}\" style=\"width:{}%\"></i>", tone.class(), (to_f64(share) * 1000.0).round() / 10.0)
     };
-    Text::Picture(parts.map(stretch).concat()).styled("meter")
+    Text::picture(parts.map(stretch).concat()).styled("meter")
 }
 
 /// `35/2 = 17.5`, for a value that is not a probability.
 pub fn number(value: &Fraction) -> Text {
     if value.is_int() {
-        Text::Number(grouped(value.numerator()))
+        Text::number(grouped(value.numerator()))
     } else {
         with_reading(value, significant(value, DIGITS + 1))
     }

@@ -65,7 +65,7 @@ impl ReadOut {
             let line = |(name, value): (&String, crate::charts::Datum)| {
                 Text::from(format!("{name} ")).styled("name").then(Text::from(value.shown() + " ").styled("datum"))
             };
-            Text::Joined(data.columns.iter().zip((data.row)(row)).map(line).collect())
+            Text::joined(data.columns.iter().zip((data.row)(row)).map(line))
         };
         view! { <div class=class style=place>{status("read-out", values)}</div> }.into_any()
     }

@@ -1,13 +1,17 @@
 //! What a table holds.
 
-use crate::context::Text;
+use crate::context::{Text, labels};
 use crate::probability::fraction::Fraction;
 
 /// A row of the body, and a cell's place in it.
 pub type Position = (usize, usize);
 
+/// Boxed, because lessons move these through many iterators, and anything wider swells the download.
 #[derive(Clone, PartialEq)]
-pub struct Cell {
+pub struct Cell(pub(super) Box<Contents>);
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Contents {
     pub(super) text: Text,
     pub(super) class: String,
     pub(super) is_heading: bool,
@@ -19,32 +23,37 @@ pub struct Cell {
 
 impl Cell {
     pub fn new(text: impl Into<Text>) -> Self {
-        let text = text.into();
-        Self {
-            text,
-            class: String::new(),
-            is_heading: false,
-            span: 1,
-            explanation: None,
-            sources: Vec::new(),
-            quantity: None,
-        }
+        Self::of(text.into(), false)
+    }
+
+    pub fn heading(text: impl Into<Text>) -> Self {
+        Self::of(text.into(), true)
     }
 
     pub fn blank() -> Self {
         Self::new(Text::NONE)
     }
 
-    pub fn heading(text: impl Into<Text>) -> Self {
-        Self { is_heading: true, ..Self::new(text) }
+    #[inline(never)]
+    fn of(text: Text, is_heading: bool) -> Self {
+        Self(Box::new(Contents {
+            text,
+            class: String::new(),
+            is_heading,
+            span: 1,
+            explanation: None,
+            sources: Vec::new(),
+            quantity: None,
+        }))
     }
 
-    pub fn spanning(self, span: u32) -> Self {
-        Self { span, ..self }
+    pub fn spanning(mut self, span: u32) -> Self {
+        self.0.span = span;
+        self
     }
 
     pub fn class(mut self, class: &str) -> Self {
-        self.class = format!("{} {class}", self.class);
+        self.0.class = format!("{} {class}", self.0.class);
         self
     }
 
@@ -53,13 +62,16 @@ impl Cell {
     }
 
     /// Choosing the cell shows `explanation` and lights `sources`.
-    pub fn explained(self, explanation: Text, sources: impl IntoIterator<Item = Position>) -> Self {
-        Self { explanation: Some(explanation), sources: sources.into_iter().collect(), ..self }
+    pub fn explained(mut self, explanation: Text, sources: impl IntoIterator<Item = Position>) -> Self {
+        self.0.explanation = Some(explanation);
+        self.0.sources = gather(sources);
+        self
     }
 
     /// Gives the cell a `data-q` and, if the value is defined, a `data-exact`.
-    pub fn named(self, name: impl Into<String>, value: Option<&Fraction>) -> Self {
-        Self { quantity: Some((name.into(), value.map(Fraction::to_string))), ..self }
+    pub fn named(mut self, name: impl Into<String>, value: Option<&Fraction>) -> Self {
+        self.0.quantity = Some((name.into(), value.map(Fraction::to_string)));
+        self
     }
 
     /// Leaves a gap until the table has been built up to `stage`, and stands out at that stage.
@@ -67,9 +79,18 @@ impl Cell {
         if now >= stage {
             return self.class_if(now == stage, "fresh");
         }
-        let gap = Text::from(crate::context::labels::NOT_YET).styled("unseen").styled("gap");
-        Self { class: self.class, span: self.span, ..Self::new(gap) }
+        let gap = Text::from(labels::NOT_YET).styled("unseen").styled("gap");
+        Self::new(gap).class(&self.0.class).spanning(self.0.span)
     }
+}
+
+/// `collect` compiles far more code than this for each chain of iterators.
+fn gather<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut all = Vec::new();
+    for item in items {
+        all.push(item);
+    }
+    all
 }
 
 #[derive(Clone, PartialEq)]
@@ -80,7 +101,7 @@ pub struct Row {
 
 impl Row {
     pub fn new(cells: impl IntoIterator<Item = Cell>) -> Self {
-        Self { cells: cells.into_iter().collect(), class: "" }
+        Self { cells: gather(cells), class: "" }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -110,7 +131,7 @@ impl Table {
                 .cells
                 .iter()
                 .enumerate()
-                .filter(|(_, cell)| cell.explanation.is_some())
+                .filter(|(_, cell)| cell.0.explanation.is_some())
                 .map(move |(column, _)| (row, column))
         })
     }

@@ -24,9 +24,8 @@ pub fn table_choosing(
 
     // A new stage has its own story to tell, but a moved slider leaves the chosen cell explained.
     let narration = Memo::new(move |_| table.read().narration.clone());
-    let stage = Memo::new(move |_| match narration.get() {
-        Some(Text::Passage(_, line, _)) => (Some(line), table.read().explained_cells().count()),
-        _ => (None, table.read().explained_cells().count()),
+    let stage = Memo::new(move |_| {
+        (narration.get().and_then(|text| text.passage_line()), table.read().explained_cells().count())
     });
     Effect::new(move || {
         stage.track();
@@ -36,12 +35,12 @@ pub fn table_choosing(
     let rows = move |in_head: bool| {
         let table = table.read();
         let chosen_now = chosen.get();
-        let sources = chosen_now.and_then(|position| table.cell(position)).map_or(&[][..], |cell| &cell.sources);
+        let sources = chosen_now.and_then(|position| table.cell(position)).map_or(&[][..], |cell| &cell.0.sources);
         let tab_stop = chosen_now.or_else(|| table.explained_cells().next());
         let row_view = |(row, Row { cells, class }): (usize, &Row)| {
             let cell_view = |(column, cell): (usize, &Cell)| {
                 let position = (row, column);
-                let content = if cell.explanation.is_some() {
+                let content = if cell.0.explanation.is_some() {
                     let is_chosen = chosen_now == Some(position);
                     view! {
                         <button
@@ -50,15 +49,15 @@ pub fn table_choosing(
                             tabindex=if tab_stop == Some(position) { "0" } else { "-1" }
                             aria-pressed=if is_chosen { "true" } else { "false" }
                             on:click=move |_| chosen.set((!is_chosen).then_some(position))
-                            inner_html=cell.text.html()
+                            inner_html=cell.0.text.html()
                         ></button>
                     }
                     .into_any()
                 } else {
-                    view! { <div inner_html=cell.text.html()></div> }.into_any()
+                    view! { <div inner_html=cell.0.text.html()></div> }.into_any()
                 };
                 let lit = if !in_head && sources.contains(&position) { " source" } else { "" };
-                wrap(cell, format!("{}{lit}", cell.class), in_head, content)
+                wrap(cell, format!("{}{lit}", cell.0.class), in_head, content)
             };
             view! { <tr class=*class>{cells.iter().enumerate().map(cell_view).collect_view()}</tr> }
         };
@@ -80,7 +79,7 @@ pub fn table_choosing(
     };
     let note = move || {
         let table = table.read();
-        let explanation = chosen.get().and_then(|position| table.cell(position)?.explanation.clone());
+        let explanation = chosen.get().and_then(|position| table.cell(position)?.0.explanation.clone());
         let hint = || table.explained_cells().next().map(|_| Text::from(labels::CHOOSE_CELL).styled("hint"));
         explanation.or_else(|| narration.get()).or_else(hint).unwrap_or(Text::NONE)
     };
@@ -97,11 +96,11 @@ pub fn table_choosing(
 }
 
 fn wrap(cell: &Cell, class: String, in_head: bool, content: AnyView) -> AnyView {
-    let span = (cell.span > 1).then_some(cell.span);
-    if cell.is_heading {
+    let span = (cell.0.span > 1).then_some(cell.0.span);
+    if cell.0.is_heading {
         return view! { <th class=class colspan=span scope=if in_head { "col" } else { "row" }>{content}</th> }
             .into_any();
     }
-    let (name, exact) = cell.quantity.clone().unzip();
+    let (name, exact) = cell.0.quantity.clone().unzip();
     view! { <td class=class colspan=span data-q=name data-exact=exact.flatten()>{content}</td> }.into_any()
 }

@@ -10,7 +10,7 @@ use crate::widgets::{Button, Score, block, numbered_die, pipped_die, scores, sta
 use leptos::prelude::*;
 
 fn tray(dice: Vec<Text>, caption: Text) -> Text {
-    Text::Joined(dice).styled("tray").then(caption.styled("tray-caption")).styled("corner")
+    Text::joined(dice).styled("tray").then(caption.styled("tray-caption")).styled("corner")
 }
 
 /// The lesson's duel at rest, with the faces in turn.

@@ -52,9 +52,8 @@ pub fn page(link: Link) -> Page {
     let chosen = link.read(|reader| reader.choice("die", &NAMES));
     let picker = move || {
         let option = |(name, die): (&str, usize)| {
-            Text::from(name).then(
-                Text::Joined(EFRON[die].map(|face| numbered_die(u32::from(face), Tone::MUTED)).into()).styled("net"),
-            )
+            Text::from(name)
+                .then(Text::joined(EFRON[die].map(|face| numbered_die(u32::from(face), Tone::MUTED))).styled("net"))
         };
         let choose = Callback::new(move |die: usize| link.set("die", NAMES[die].0));
         choices(

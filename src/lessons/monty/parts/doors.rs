@@ -14,7 +14,7 @@ pub enum Prize {
 }
 
 pub fn symbol(id: &str, class: &str) -> Text {
-    Text::Picture(format!(
+    Text::picture(format!(
         "<svg class=\"prize {class}\" viewBox=\"0 0 100 80\" aria-hidden=\"true\"><use href=\"#{id}\"/></svg>"
     ))
 }
@@ -132,9 +132,9 @@ pub fn doors(count: u32, look: Callback<Door, DoorLook>, choose: Option<Callback
 /// The home page has no prose to name doors with, so its picture is plain markup.
 pub fn cover() -> AnyView {
     let door = |(class, number, prize): (&str, u32, Text)| {
-        let leaf = Text::Picture(format!("<b>{number}</b>")).styled("leaf");
+        let leaf = Text::picture(format!("<b>{number}</b>")).styled("leaf");
         prize.then(leaf).styled("doorway").styled(format!("door {class}"))
     };
     let doors = [("held", 1, Text::NONE), ("", 2, Text::NONE), ("open", 3, Prize::Goat.picture())];
-    Text::Joined(doors.map(door).into()).styled("doors").view()
+    Text::joined(doors.map(door)).styled("doors").view()
 }

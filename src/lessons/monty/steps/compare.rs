@@ -63,5 +63,5 @@ pub fn page(link: Link) -> Page {
     let swatch = |(tone, label): (Tone, Text)| bar([(tone, &Fraction::ONE)]).then(label).styled("swatch");
     let key =
         [(STAY, say!(compare::key_stay)), (SWITCH, say!(compare::key_switch)), (Tone::MUTED, say!(text::left_out))];
-    Page::new(say!(compare::body), table("compare", describe)).with(Text::Joined(key.map(swatch).into()).view())
+    Page::new(say!(compare::body), table("compare", describe)).with(Text::joined(key.map(swatch)).view())
 }

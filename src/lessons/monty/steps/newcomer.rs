@@ -64,7 +64,7 @@ fn viewpoint(known_pick: Option<Door>) -> AnyView {
         look if Some(door) == known_pick => look.held(),
         look => look,
     };
-    let chances = Text::Joined((0..3).map(|car| Text::from(chance(known_pick, car)).styled("over-door")).collect());
+    let chances = Text::joined((0..3).map(|car| Text::from(chance(known_pick, car)).styled("over-door")));
     let picture = block("viewpoint", [chances.styled("over-doors").view(), doors(3, Callback::new(look), None)]);
     block("stack", [picture, table("", move || describe(known_pick))])
 }

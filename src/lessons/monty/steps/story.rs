@@ -16,7 +16,7 @@ const PER_ENVELOPE: u32 = 100;
 
 fn envelopes() -> AnyView {
     let envelope = |index: u32| symbol("letter", if index < FROM_DOCTORS / PER_ENVELOPE { "blue" } else { "" });
-    let pile = Text::Joined((0..LETTERS / PER_ENVELOPE).map(envelope).collect()).styled("envelopes");
+    let pile = Text::joined((0..LETTERS / PER_ENVELOPE).map(envelope)).styled("envelopes");
     pile.then(say!(story::envelope_key, each = PER_ENVELOPE).styled("hint")).view()
 }
 

@@ -43,13 +43,11 @@ fn draw(stage: u32, given: Option<Door>) -> Text {
         )
     };
     let car = |car: Door| {
-        let openings = Text::Joined(cases.host_choices(car).into_iter().map(|opened| opening(car, opened)).collect());
+        let openings = Text::joined(cases.host_choices(car).into_iter().map(|opened| opening(car, opened)));
         let name = Prize::Car.icon().then(say!(tree::car_at, name = lettered(car)));
         branch(grid.prior(car), shown_from(CARS).into(), node(name, grid.prior(car)).then(openings.styled("branches")))
     };
-    node(say!(tree::root), Fraction::ONE)
-        .then(Text::Joined((0..3).map(car).collect()).styled("branches"))
-        .styled("tree")
+    node(say!(tree::root), Fraction::ONE).then(Text::joined((0..3).map(car)).styled("branches")).styled("tree")
 }
 
 fn narration(stage: u32, given: Option<Door>) -> Text {

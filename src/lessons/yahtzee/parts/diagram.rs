@@ -55,7 +55,7 @@ pub fn diagram(chain: &Chain, arrow: &dyn Fn(usize, usize) -> Option<Arrow>, fil
             state + 1
         );
     }
-    let picture = Text::Picture(format!(
+    let picture = Text::picture(format!(
         "<svg class=\"diagram\" viewBox=\"0 0 205 {}\" aria-hidden=\"true\">{svg}</svg>",
         y(chain.states() - 1) + 34
     ));

@@ -29,10 +29,8 @@ pub fn recall(answer_shown: Signal<bool>) -> AnyView {
 
 /// A row of dice, of which those that show `held` are filled in.
 pub fn dice(faces: &[u8], held: u8) -> Text {
-    Text::Joined(
-        faces.iter().map(|face| pipped_die((*face).into(), if *face == held { HELD } else { LOOSE })).collect(),
-    )
-    .styled("hand")
+    Text::joined(faces.iter().map(|face| pipped_die((*face).into(), if *face == held { HELD } else { LOOSE })))
+        .styled("hand")
 }
 
 /// A state by its name, which is the size of the group.

@@ -19,7 +19,7 @@ fn factors(choices: &[(u32, u32)]) -> Text {
 fn derivation(pattern: &Pattern, faces: u32) -> Text {
     let (by_face, by_place) = (pattern.face_choices(faces), pattern.place_choices());
     let worked = |choices: &[(u32, u32)]| match (factors(choices), Text::from(Pattern::product(choices))) {
-        (factors, product) if factors == product || factors == Text::Joined(vec![product.clone()]) => product,
+        (factors, product) if factors.plain() == product.plain() => product,
         (factors, product) => factors.then(" = ").then(product),
     };
     let (a, b) = (Pattern::product(&by_face), Pattern::product(&by_place));
@@ -40,7 +40,7 @@ fn example(pattern: &Pattern, faces: u32) -> Text {
             (i64::from(faces) - i64::from(group), if group == 0 && pattern.largest() > 1 { HELD } else { LOOSE });
         if faces > 6 { numbered_die(face, tone) } else { pipped_die(face, tone) }
     };
-    Text::Joined(pattern.groups().map(die).collect()).styled("hand")
+    Text::joined(pattern.groups().map(die)).styled("hand")
 }
 
 /// Stage k fills row k, and the stage after the last row adds them up.

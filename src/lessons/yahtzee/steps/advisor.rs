@@ -30,7 +30,7 @@ fn ranking(Position { target, hand, left }: Position) -> Table {
     let holds = hand.map(|hand| Advisor::new(target).ranking(hand, left)).unwrap_or_default();
     let row = |(faces, value): &(Vec<u8>, _)| {
         let rank = holds.iter().filter(|(_, other)| other > value).count() as u64 + 1;
-        let dice = Text::Joined(faces.iter().map(|face| pipped_die((*face).into(), HELD)).collect()).styled("hand");
+        let dice = Text::joined(faces.iter().map(|face| pipped_die((*face).into(), HELD))).styled("hand");
         let held = if faces.is_empty() { say!(advisor::nothing) } else { dice };
         let cells = [
             Cell::heading(rank),

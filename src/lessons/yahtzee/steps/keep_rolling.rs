@@ -42,8 +42,7 @@ fn means(stage: u32) -> Table {
         }
         let known = (from + 1..goal)
             .map(|to| Text::from(" + ").then(entry(&chain, from, to)).then(" × ").then(&expected_rolls[to]));
-        let (known, leaves) =
-            (Text::from(1u32).then(Text::Joined(known.collect())), Fraction::ONE - chain.chance(from, from));
+        let (known, leaves) = (Text::from(1u32).then(Text::joined(known)), Fraction::ONE - chain.chance(from, from));
         say!(keep_rolling::solved, size = state(from), known, leaves, mean = number(&expected_rolls[from]))
     };
     let row = |from: usize| {

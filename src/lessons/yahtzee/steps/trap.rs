@@ -32,10 +32,9 @@ fn outcomes(player: Player) -> Text {
             if differs { "changeover" } else { "" }
         ))
     };
-    let block = |first: u8| {
-        Text::Joined((0..36).map(|rest| cell([first, rest / 6 + 1, rest % 6 + 1])).collect()).styled("outcome-block")
-    };
-    Text::Joined((1..=6).map(block).collect()).styled("outcomes")
+    let block =
+        |first: u8| Text::joined((0..36).map(|rest| cell([first, rest / 6 + 1, rest % 6 + 1]))).styled("outcome-block");
+    Text::joined((1..=6).map(block)).styled("outcomes")
 }
 
 fn describe(player: Player) -> Table {
