@@ -64,6 +64,6 @@ pub fn page(link: Link) -> Page {
         field("rolls", say!(keep_rolling::rolls), 1..=MAX_ROLLS, Rules::rolls),
         values,
     ];
-    Page::new(say!(lab::body), block("lab dice-lab yahtzee-lab", [figures, simulator(link, outlook, 2)]))
+    Page::new(say!(lab::body), block("lab yahtzee-lab", [figures, simulator(link, outlook, 2)]))
         .with(block("stack tight", aside))
 }

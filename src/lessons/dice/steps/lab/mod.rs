@@ -127,6 +127,6 @@ pub fn page(link: Link) -> Page {
         verdicts,
         table("moments-table", move || moments(report().as_ref())),
     ];
-    let figure = block("lab dice-lab", [figures, simulator.view(simulator.share_chart(say!(text::win_rate)))]);
+    let figure = block("lab", [figures, simulator.view(simulator.share_chart(say!(text::win_rate)))]);
     Page::new(say!(lab::body), figure).with(block("stack tight", aside))
 }
