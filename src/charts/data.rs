@@ -1,7 +1,7 @@
 //! The exact numbers behind a chart. The read-out, the data table and the CSV file all come from here.
 
 use crate::context::Text;
-use crate::probability::decimal::{grouped, percent, significant};
+use crate::probability::decimal::{ROUNDED, grouped, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
 use std::sync::Arc;
 
@@ -30,7 +30,11 @@ impl Datum {
                 format!("{chance} {}{reading}", if reading.rounded { "" } else { "= " })
             }
             Self::Share(chance) | Self::Chance(chance) => percent(chance, 4).to_string(),
-            Self::Between(ends) => format!("{} – {}", ends[0].shown(), ends[1].shown()),
+            Self::Between(ends) => {
+                let range = format!("{} – {}", ends[0].shown(), ends[1].shown());
+                // One mark does for both ends.
+                if range.contains(ROUNDED) { format!("{ROUNDED}{}", range.replace(ROUNDED, "")) } else { range }
+            }
         }
     }
 

@@ -7,6 +7,9 @@ use dashu_int::ops::{Abs, BitTest, UnsignedAbs};
 /// Below 10 to this power a percentage is mostly zeros, so scientific notation takes over.
 const SMALLEST_PERCENT_EXPONENT: i64 = -6;
 
+/// Stands before a number that has lost digits.
+pub const ROUNDED: &str = "≈\u{a0}";
+
 /// A number as people read it, and whether digits were lost on the way.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
@@ -16,7 +19,7 @@ pub struct Reading {
 
 impl std::fmt::Display for Reading {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(formatter, "{}{}", if self.rounded { "≈\u{a0}" } else { "" }, self.text)
+        write!(formatter, "{}{}", if self.rounded { ROUNDED } else { "" }, self.text)
     }
 }
 
