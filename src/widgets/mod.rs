@@ -22,7 +22,7 @@ pub use guess::Guess;
 pub use question::{Answer, Question};
 pub use reveal::Reveal;
 pub use scores::{Score, scores};
-pub use settings::{count_field, probability_field, text_field, toggle};
+pub use settings::{count_field, option_buttons, probability_field, text_field, toggle};
 pub use simulator::{Simulator, Track};
 pub use table::{Cell, Position, Row, Table, table, table_choosing};
 pub use value::{Amount, Quantity, bar, chance, number, odds, quantities};

@@ -30,6 +30,19 @@ pub fn text_field(
     Field { class: "setting compact", label, value, accept, slider: None, submit: None }.build().0
 }
 
+/// Buttons that set the link's `key` to one of `options`, of which `value` is the one in use.
+pub fn option_buttons<T: Copy + PartialEq + Send + Sync + 'static, const N: usize>(
+    link: Link,
+    (key, options): (&'static str, [(&'static str, T); N]),
+    value: Memo<T>,
+    class: &'static str,
+    name: Text,
+    labels: [Text; N],
+) -> AnyView {
+    let chosen = Signal::derive(move || options.iter().position(|option| option.1 == value.get()));
+    choices(class, name, labels.into(), chosen, Callback::new(move |index: usize| link.set(key, options[index].0)))
+}
+
 /// Whether the link's `key` is on, and a button that turns it on and off.
 pub fn toggle(link: Link, key: &'static str, label: Text) -> (Memo<bool>, AnyView) {
     let is_on = link.read(move |reader| reader.choice(key, &[("0", false), ("1", true)]));

@@ -8,7 +8,7 @@ use crate::charts::Tone;
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
 use crate::probability::dice::{Duel, EFRON, SICHERMAN, Side, Verdict, best_reply};
-use crate::widgets::{Cell, Table, View, block, choices, live_block, numbered_die, table, views};
+use crate::widgets::{Cell, Table, View, block, live_block, numbered_die, option_buttons, table, views};
 use leptos::prelude::*;
 
 const NAMES: [(&str, usize); 4] = [("A", 0), ("B", 1), ("C", 2), ("D", 3)];
@@ -55,14 +55,8 @@ pub fn page(link: Link) -> Page {
             Text::from(name)
                 .then(Text::joined(EFRON[die].map(|face| numbered_die(u32::from(face), Tone::MUTED))).styled("net"))
         };
-        let choose = Callback::new(move |die: usize| link.set("die", NAMES[die].0));
-        choices(
-            "answers dice-choice",
-            say!(odd_dice::your_die),
-            NAMES.map(option).into(),
-            Signal::derive(move || Some(chosen.get())),
-            choose,
-        )
+
+        option_buttons(link, ("die", NAMES), chosen, "answers dice-choice", say!(odd_dice::your_die), NAMES.map(option))
     };
     let play = move || {
         let arena = |die: usize| Arena {

@@ -7,7 +7,7 @@ use crate::context::{Link, Text, say};
 use crate::lessons::Page;
 use crate::probability::bayes;
 use crate::probability::monty::{Family, Grid, Learned, Show};
-use crate::widgets::{Table, View, block, choices, table, views};
+use crate::widgets::{Table, View, block, option_buttons, table, views};
 use leptos::prelude::*;
 
 const WAYS: [(&str, Learned); 2] = [("asked", Learned::ByAsking), ("met", Learned::ByMeeting)];
@@ -39,10 +39,14 @@ fn children(learned: Learned) -> Table {
 pub fn page(link: Link) -> Page {
     let learned = link.read(|reader| reader.choice("how", &WAYS));
     let two_children = move || {
-        let chosen = Signal::derive(move || WAYS.iter().position(|way| way.1 == learned.get()));
-        let choose = Callback::new(move |index: usize| link.set("how", WAYS[index].0));
-        let ways =
-            choices("answers", say!(cousins::how), vec![say!(cousins::asked), say!(cousins::met)], chosen, choose);
+        let ways = option_buttons(
+            link,
+            ("how", WAYS),
+            learned,
+            "answers",
+            say!(cousins::how),
+            [say!(cousins::asked), say!(cousins::met)],
+        );
         block("stack", [say!(cousins::children_story).view(), ways, table("updating", move || children(learned.get()))])
     };
     let three_prisoners = || block("stack", [say!(cousins::prisoners_story).view(), table("grid", prisoners)]);

@@ -8,7 +8,7 @@ use crate::context::{Link, Text, say};
 use crate::lessons::Page;
 use crate::probability::decimal::percent;
 use crate::probability::yahtzee::{Player, ROLLS, Rules};
-use crate::widgets::{Cell, Row, Table, block, choices, table};
+use crate::widgets::{Cell, Row, Table, block, option_buttons, table};
 use leptos::prelude::*;
 
 const RULES: Rules = Rules::CLASSIC;
@@ -67,10 +67,15 @@ fn describe(player: Player) -> Table {
 
 pub fn page(link: Link) -> Page {
     let player = link.read(|reader| reader.choice("player", &PLAYERS));
-    let chosen = Signal::derive(move || PLAYERS.iter().position(|option| option.1 == player.get()));
-    let choose = Callback::new(move |index: usize| link.set("player", PLAYERS[index].0));
-    let switch =
-        choices("segments", say!(trap::player), vec![say!(trap::flexible), say!(trap::stubborn)], chosen, choose);
+
+    let switch = option_buttons(
+        link,
+        ("player", PLAYERS),
+        player,
+        "segments",
+        say!(trap::player),
+        [say!(trap::flexible), say!(trap::stubborn)],
+    );
     let holding = say!(trap::holding).then(dice(&[FACE; PAIR as usize], FACE)).styled("button-row").view();
     let figure = [
         block("controls", [holding, switch]),
