@@ -118,12 +118,18 @@ pub fn menu(name: Text, options: Vec<Text>, chosen: Signal<usize>, choose: Callb
 pub struct View {
     id: &'static str,
     name: Text,
+    has_own_stages: bool,
     build: Box<dyn Fn() -> AnyView + Send + Sync>,
 }
 
 impl View {
     pub fn new(id: &'static str, name: impl Into<Text>, build: impl Fn() -> AnyView + Send + Sync + 'static) -> Self {
-        Self { id, name: name.into(), build: Box::new(build) }
+        Self { id, name: name.into(), has_own_stages: false, build: Box::new(build) }
+    }
+
+    /// For a tab whose stages are not those of the other tabs: only "all" carries over to it.
+    pub fn with_own_stages(self) -> Self {
+        Self { has_own_stages: true, ..self }
     }
 }
 
@@ -131,12 +137,12 @@ impl View {
 pub fn views(link: Link, views: Vec<View>) -> AnyView {
     let ids = StoredValue::new(views.iter().map(|view| view.id).zip(0..).collect::<Vec<(&str, usize)>>());
     let open = link.read(move |reader| reader.choice("view", &ids.read_value()));
+    let own_stages: Vec<bool> = views.iter().map(|view| view.has_own_stages).collect();
     let names = views.iter().map(|view| view.name.clone()).collect();
     let choose = Callback::new(move |index: usize| {
         link.edit(&|query| {
             query.set("view", ids.read_value()[index].0);
-            // Tables differ in length, so only "all" means the same in the next tab.
-            if query.get("show") != Some("all") {
+            if own_stages[index] && query.get("show") != Some("all") {
                 query.remove("show");
             }
         });

@@ -106,3 +106,13 @@ test("the lab works at its limits", async ({ app, page }) => {
   await app.button("Chart").click();
   await expect.poll(() => app.colouredPixels()).toBeGreaterThan(100);
 });
+
+test("a change of tab keeps a shared stage, and drops one that is not shared", async ({ app, page }) => {
+  await app.open("yahtzee/multiply?show=2");
+  await app.button("Vector × matrix").click();
+  await expect(page.locator(".outcome-row th")).toHaveText("After roll 2");
+  await app.open("yahtzee/patterns?view=5&show=7");
+  await app.button("2 dice").click();
+  await expect(page.locator(".note")).toContainText("There are 36 equally likely rolls");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

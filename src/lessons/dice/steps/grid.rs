@@ -8,7 +8,8 @@ use crate::probability::dice::{Duel, Verdict};
 use crate::widgets::{Answer, Cell, Question, Reveal, Row, Table, block, chance, pipped_die, table};
 use dashu_int::UBig;
 
-const SIGNS: [&str; 3] = ["●", "=", "×"];
+/// A hollow circle, because in Japan a filled one marks a loss.
+const SIGNS: [&str; 3] = ["○", "=", "×"];
 const SUM: u32 = 7;
 
 fn verdict_name(verdict: Verdict) -> Text {

@@ -33,6 +33,7 @@ pub fn page(link: Link) -> Page {
             let reveal = Reveal::new(link, Pattern::all(dice, FACES).len() as u32 + 1);
             block("stack", [table("shapes", move || pattern_table(dice, FACES, reveal.stage())), reveal.controls()])
         })
+        .with_own_stages()
     };
     let ratio = Pattern(vec![3, 2]).count(FACES) / Pattern(vec![4, 1]).count(FACES);
     Page::new(say!(patterns::body, ratio), views(link, [("2", 2), ("3", 3), ("4", 4), ("5", 5)].map(view).into()))

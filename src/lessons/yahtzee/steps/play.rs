@@ -79,7 +79,7 @@ pub fn page(link: Link) -> Page {
         }
     };
     let label = Text::live(move || {
-        if turn.get().is_over() { say!(play::new_turn) } else { say!(text::roll_number, number = turn.get().rolls + 1) }
+        if turn.get().is_over() { say!(play::new_turn) } else { say!(play::roll, number = turn.get().rolls + 1) }
     });
     let clear =
         Button::new(labels::CLEAR_TALLIES, || SIZES.into_iter().for_each(|size| notebook::clear(&tally_key(size))));
