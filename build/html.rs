@@ -8,6 +8,8 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 const TEXT_SLOTS: u32 = 0xE000;
 const FORMULA_SLOTS: u32 = 0xE100;
+/// Stands in for `\$`, so that money is not taken for a formula left open.
+const DOLLAR: &str = "\u{E200}";
 
 fn marker(base: u32, slot: usize) -> String {
     char::from_u32(base + slot as u32).expect("a private-use character").into()
@@ -54,7 +56,7 @@ fn keep_punctuation_with_formulas(html: &str) -> String {
 
 fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String> {
     let slots = passage.slots();
-    let markdown = slots.iter().enumerate().fold(passage.markdown.clone(), |markdown, (slot, name)| {
+    let markdown = slots.iter().enumerate().fold(passage.markdown.replace("\\$", DOLLAR), |markdown, (slot, name)| {
         markdown.replace(&format!("{{{{{name}}}}}"), &marker(TEXT_SLOTS, slot))
     });
 
@@ -79,7 +81,7 @@ fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
-    let html = keep_punctuation_with_formulas(&html.trim().replace('\n', " "));
+    let html = keep_punctuation_with_formulas(&html.trim().replace('\n', " ").replace(DOLLAR, "$"));
 
     // One short paragraph can stand anywhere: in a heading, a cell or a button.
     let inner = html.strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));

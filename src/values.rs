@@ -31,7 +31,7 @@ impl std::error::Error for LinkError {}
 
 /// The values that a lab shows, by `data-q` name, written as in `data-exact`.
 ///
-/// Undefined values are left out. If the link has `trials`, that many games are played and their
+/// Values that are undefined, or known only rounded, are left out. If the link has `trials`, that many games are played and their
 /// counts are included; a missing `seed` is then 0.
 ///
 /// ```

@@ -23,6 +23,8 @@ pub struct Axis {
     pub scale: Scale,
     pub(super) low: f64,
     pub(super) high: f64,
+    /// For an axis of named things, which stand at 0, 1, 2 and so on.
+    names: Vec<String>,
 }
 
 impl Axis {
@@ -32,11 +34,19 @@ impl Axis {
         let (low, high) = (tame(low), tame(high));
         let least = (low.abs() * 1e-9).max(1e-12);
         let high = if high - low < least { low + least.max(1.0) } else { high };
-        Self { title: title.into().plain(), scale, low, high }
+        Self { title: title.into().plain(), scale, low, high, names: Vec::new() }
+    }
+
+    pub fn named(title: impl Into<Text>, names: Vec<String>) -> Self {
+        let axis = Self::new(title, Scale::Whole, -0.6, names.len() as f64 - 0.6);
+        Self { names, ..axis }
     }
 
     /// At most `most + 1` ticks, at multiples of 1, 2 or 5 times a power of ten.
     pub(super) fn ticks(&self, most: u32) -> Vec<(f64, String)> {
+        if !self.names.is_empty() {
+            return self.names.iter().zip(0u32..).map(|(name, place)| (place.into(), name.clone())).collect();
+        }
         let mut least = (self.high - self.low) / f64::from(most.max(1));
         if matches!(self.scale, Scale::Whole | Scale::Log | Scale::LogPercent) {
             least = least.max(1.0);

@@ -1,8 +1,9 @@
 //! The exact numbers behind a chart. The read-out, the data table and the CSV file all come from here.
 
 use crate::context::Text;
-use crate::probability::decimal::{ROUNDED, grouped, percent, significant};
+use crate::probability::decimal::{ROUNDED, Reading, grouped, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
+use crate::probability::real::Chance;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -16,12 +17,33 @@ pub enum Datum {
     /// An exact probability, shown as a fraction too.
     Chance(Fraction),
     Between(Box<[Datum; 2]>),
+    /// A value with no short fraction: as people read it, and as programs do.
+    Rounded(Box<[String; 2]>),
+    Name(String),
+}
+
+impl From<&Chance> for Datum {
+    fn from(chance: &Chance) -> Self {
+        match chance.of.exact().filter(|exact| Text::is_readable(exact)) {
+            Some(exact) => Self::Chance(exact.clone()),
+            None => Self::Rounded(Box::new([chance.percent(4).to_string(), chance.of.for_programs()])),
+        }
+    }
 }
 
 impl Datum {
+    /// A chance that was worked out in floating point.
+    pub fn estimate(chance: f64) -> Self {
+        let chance = Fraction::try_from(chance).unwrap_or_default();
+        let reading = Reading { rounded: !chance.is_zero(), ..percent(&chance, 4) };
+        Self::Rounded(Box::new([reading.to_string(), Self::Share(chance).for_spreadsheet()]))
+    }
+
     pub fn shown(&self) -> String {
         match self {
             Self::Missing => "–".into(),
+            Self::Rounded(forms) => forms[0].clone(),
+            Self::Name(name) => name.clone(),
             Self::Count(count) => grouped(count),
             Self::Whole(number) => grouped(number),
             Self::Number(value) => significant(value, 4).to_string(),
@@ -42,6 +64,8 @@ impl Datum {
     fn for_spreadsheet(&self) -> String {
         match self {
             Self::Missing => String::new(),
+            Self::Rounded(forms) => forms[1].clone(),
+            Self::Name(name) => quoted(name),
             Self::Count(count) => count.to_string(),
             Self::Whole(number) => number.to_string(),
             Self::Number(value) | Self::Share(value) | Self::Chance(value) => format!("{:?}", to_f64(value)),

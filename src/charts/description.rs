@@ -25,8 +25,11 @@ impl Tone {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Line,
+    /// One of many lines, pale enough for the others to show through.
+    Thread,
     Dashes,
     Dots,
+    Rings,
     /// Each point is the middle of a bar's top, and this is how far apart they stand.
     Bars(f64),
     /// The points go round the outline.

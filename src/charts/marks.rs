@@ -8,6 +8,8 @@ pub(super) fn shapes(mark: Mark, points: Vec<Point>, base: f64, unit: f64) -> Ve
     match mark {
         Mark::Line if points.len() > 1 => vec![Shape::Path { points, width: 2.5 }],
         Mark::Line | Mark::Dots => points.into_iter().map(Shape::Dot).collect(),
+        Mark::Rings => points.into_iter().map(Shape::Ring).collect(),
+        Mark::Thread => vec![Shape::Thread(points)],
         Mark::Dashes => vec![Shape::Dashes(points)],
         Mark::Bars(0.0) => Vec::new(),
         Mark::Bars(spacing) => {
@@ -25,8 +27,8 @@ pub(super) fn shapes(mark: Mark, points: Vec<Point>, base: f64, unit: f64) -> Ve
 /// A small example for the key, `width` wide, starting at `(x, y)`.
 pub(super) fn sample(mark: Mark, (x, y): Point, width: f64) -> Vec<Shape> {
     let points = match mark {
-        Mark::Line | Mark::Dashes => vec![(x, y), (x + width, y)],
-        Mark::Dots => vec![(x + width / 2.0, y)],
+        Mark::Line | Mark::Thread | Mark::Dashes => vec![(x, y), (x + width, y)],
+        Mark::Dots | Mark::Rings => vec![(x + width / 2.0, y)],
         Mark::Bars(_) => return shapes(Mark::Bars(1.0), vec![(x + width / 2.0, y - 6.0)], y + 6.0, width * 0.7),
         Mark::Band => vec![(x, y - 6.0), (x + width, y - 6.0), (x + width, y + 6.0), (x, y + 6.0)],
     };

@@ -100,6 +100,9 @@ impl Painter {
             let stroke = |width: f64| colour.stroke_width(fine(width) as u32);
             match shape {
                 Shape::Path { points, width } => draw!(PathElement::new(all(points), stroke(width))),
+                Shape::Thread(points) => {
+                    draw!(PathElement::new(all(points), colour.mix(0.3).stroke_width(fine(2.0) as u32)))
+                }
                 Shape::Dashes(points) => {
                     let points = all(points);
                     let dashes = DashedPathElement::new(points.clone(), fine(6.0), fine(4.0), stroke(2.0));
@@ -107,6 +110,7 @@ impl Painter {
                 }
                 Shape::Area { outline, opacity } => draw!(Polygon::new(all(outline), colour.mix(opacity).filled())),
                 Shape::Dot(centre) => draw!(Circle::new(at(centre), fine(4.5), colour.filled())),
+                Shape::Ring(centre) => draw!(Circle::new(at(centre), fine(7.0), stroke(2.0))),
                 Shape::Words { text, at: anchor, align, bold } => {
                     let weight = if bold { FontStyle::Bold } else { FontStyle::Normal };
                     let font = FontDesc::new(FontFamily::Name(&self.font_family), self.font_size * FINENESS, weight);

@@ -21,12 +21,14 @@ pub(super) enum Shape {
         points: Vec<Point>,
         width: f64,
     },
+    Thread(Vec<Point>),
     Dashes(Vec<Point>),
     Area {
         outline: Vec<Point>,
         opacity: f64,
     },
     Dot(Point),
+    Ring(Point),
     /// Centred vertically on `at`.
     Words {
         text: String,

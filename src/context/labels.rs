@@ -64,9 +64,14 @@ pub const SOLVE_FAILED: Label = Label("The calculation stopped unexpectedly.", "
 pub const ONE_IN: Label = Label("1 in {0}", "{0}回に1回");
 pub const ABOUT_ONE_IN: Label = Label("about 1 in {0}", "約{0}回に1回");
 pub const FULL_FRACTION: Label = Label("Exact fraction", "正確な分数");
+pub const MORE_DIGITS: Label = Label("15 digits", "15けたの値");
+pub const ONLY_ROUNDED: Label = Label(
+    "The fraction would have more than 20,000 digits, so this value is rounded.",
+    "分数にすると2万けたを超えるため、四捨五入した値です。",
+);
 pub const COPY: Label = Label("Copy", "コピー");
 pub const COPIED: Label = Label("Copied.", "コピーしました。");
-pub const COPY_FAILED: Label = Label("Select the fraction to copy it.", "分数を選択してコピーしてください。");
+pub const COPY_FAILED: Label = Label("Select the text to copy it.", "文字を選択してコピーしてください。");
 
 // Tables, questions and fields
 pub const REVEAL_NEXT: Label = Label("Show next", "続きを表示");

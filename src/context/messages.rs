@@ -4,6 +4,7 @@ use super::{Label, Text};
 use crate::input::{DiceFault, InputError};
 use crate::link::Problem;
 use crate::probability::dice::{self, SideError};
+use crate::probability::ruin::PlanError;
 
 /// How much of a bad value is quoted back.
 const QUOTED_CHARS: usize = 40;
@@ -47,6 +48,21 @@ pub fn cause(error: &InputError) -> Text {
         InputError::NotAHand => {
             Label("Write five digits from 1 to 6, like 22356.", "1から6までの数字を、22356 のように5つ書いてください。")
                 .into()
+        }
+        InputError::Plan(PlanError::NoBet) => {
+            Label("A bet must be at least 1.", "賭け金は1以上にしてください。").into()
+        }
+        InputError::Plan(PlanError::StartNotBelowGoal) => {
+            Label("The start must be below the goal.", "元手は目標額より少なくしてください。").into()
+        }
+        InputError::Plan(PlanError::TooManyBets(most)) => Label(
+            "With this strategy the goal can be at most {0} times the bet.",
+            "この賭け方では、目標額は賭け金の{0}倍までです。",
+        )
+        .with([(*most).into()]),
+        InputError::Plan(PlanError::GoalTooLarge(most)) => {
+            Label("With bold play the goal can be at most {0}.", "大胆な賭け方では、目標額は{0}までです。")
+                .with([(*most).into()])
         }
         InputError::NeedsThreeDoors => {
             Label("This host needs three doors.", "この司会者はドアが3枚のときだけ使えます。").into()

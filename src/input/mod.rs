@@ -8,10 +8,12 @@ pub use dice::{DiceFault, dice, dice_notation};
 pub use fold::fold;
 pub use number::{count, probability};
 
+use crate::probability::ruin::PlanError;
 use crate::probability::yahtzee::Hand;
 use std::ops::RangeInclusive;
 
 pub const MAX_FIELD_CHARS: usize = 1000;
+const MAX_NAME_CHARS: usize = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum InputError {
@@ -35,6 +37,7 @@ pub enum InputError {
     NotOneOf(Vec<&'static str>),
     NeedsThreeDoors,
     NotAHand,
+    Plan(PlanError),
     /// With the text before the fault, at it, and after it.
     Dice {
         fault: DiceFault,
@@ -46,6 +49,20 @@ pub enum InputError {
 pub fn hand(text: &str) -> Result<Hand, InputError> {
     let faces: Vec<u8> = fold(text)?.bytes().filter(|byte| *byte != b',').map(|byte| byte.wrapping_sub(b'0')).collect();
     Hand::new(&faces).ok_or(InputError::NotAHand)
+}
+
+/// A name that someone gives a row, with its spacing tidied.
+pub fn name(text: &str) -> Result<String, InputError> {
+    match text
+        .split(|symbol: char| symbol.is_whitespace() || symbol.is_control())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+    {
+        name if name.is_empty() => Err(InputError::Empty),
+        name if name.chars().count() > MAX_NAME_CHARS => Err(InputError::TooLong { limit: MAX_NAME_CHARS }),
+        name => Ok(name),
+    }
 }
 
 /// One of a fixed set of names.

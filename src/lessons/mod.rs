@@ -4,6 +4,7 @@ mod dice;
 mod monty;
 #[cfg(feature = "app")]
 mod outline;
+mod ruin;
 mod yahtzee;
 
 #[cfg(feature = "app")]
@@ -13,7 +14,7 @@ use crate::link::Reader;
 use crate::probability::fraction::Fraction;
 use crate::probability::simulation::Experiment;
 
-pub static ALL: &[Lesson] = &[monty::LESSON, dice::LESSON, yahtzee::LESSON];
+pub static ALL: &[Lesson] = &[monty::LESSON, dice::LESSON, yahtzee::LESSON, ruin::LESSON];
 
 /// A `data-q` name, and its value where that is defined.
 pub type NamedValue = (String, Option<Fraction>);

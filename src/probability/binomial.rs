@@ -12,6 +12,13 @@ pub fn choose(n: u32, k: u32) -> u64 {
     (0..u64::from(k)).fold(1, |ways, taken| ways * u64::from(n).saturating_sub(taken) / (taken + 1))
 }
 
+/// The chances of 0, 1, 2, … successes in floating point, for an event that is expected only a few times.
+pub fn chances_of_counts(trials: u64, chance: f64) -> impl Iterator<Item = f64> {
+    let growth = move |k: u64| (trials - k) as f64 / (k + 1) as f64 * chance / (1.0 - chance);
+    (0..=trials)
+        .scan((1.0 - chance).powi(trials as i32), move |next, k| Some(std::mem::replace(next, *next * growth(k))))
+}
+
 /// The central range that holds the number of successes in at least 95% of runs.
 /// It sums the binomial distribution itself, so it is right for rare events too.
 pub fn likely_range(trials: u64, chance: f64) -> RangeInclusive<u64> {
@@ -76,6 +83,8 @@ mod tests {
                 let stay = weights.iter().map(|w| w * (Fraction::ONE - &chance)).chain([Fraction::ZERO]);
                 let rise = [Fraction::ZERO].into_iter().chain(weights.iter().map(|w| w * &chance));
                 weights = stay.zip(rise).map(|(a, b)| a + b).collect();
+                let floats = chances_of_counts(trials as u64, to_f64(&chance));
+                assert!(floats.zip(&weights).all(|(float, exact)| (float - to_f64(exact)).abs() < 1e-12));
                 let tail = ratio(1, 40u8);
                 let low = (0..=trials).find(|&k| sum(&weights[..=k]) > tail).unwrap();
                 let high = (0..=trials).rfind(|&k| sum(&weights[k..]) > tail).unwrap();

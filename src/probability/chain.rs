@@ -72,20 +72,25 @@ impl Chain {
         })
     }
 
-    /// The mean number of steps to `goal` from each state: E(goal) = 0 and E(i) = 1 + Σ p(i→j)·E(j),
-    /// solved by elimination. There is none if some state cannot reach the goal.
+    /// The mean number of steps to `goal` from each state. There is none if some state cannot reach the goal.
     pub fn expected_steps(&self, goal: usize) -> Option<Vec<Fraction>> {
+        self.expected_reward(&|state| state == goal, &|state| u8::from(state != goal).into())
+    }
+
+    /// E(i) = reward(i) + Σ p(i→j)·E(j), with no sum at an end, solved by elimination.
+    pub fn expected_reward(
+        &self,
+        is_end: &dyn Fn(usize) -> bool,
+        reward: &dyn Fn(usize) -> Fraction,
+    ) -> Option<Vec<Fraction>> {
         let size = self.states();
         let equation = |from: usize| -> Vec<Fraction> {
-            let moves = |to: usize| if from == goal { Fraction::ZERO } else { self.chance(from, to) };
-            (0..size)
-                .map(|to| Fraction::from(u8::from(from == to)) - moves(to))
-                .chain([u8::from(from != goal).into()])
-                .collect()
+            let moves = |to: usize| if is_end(from) { Fraction::ZERO } else { self.chance(from, to) };
+            (0..size).map(|to| Fraction::from(u8::from(from == to)) - moves(to)).chain([reward(from)]).collect()
         };
         let mut rows: Vec<Vec<Fraction>> = (0..size).map(equation).collect();
         for pivot in 0..size {
-            // With the goal in reach of every state, no pivot is zero and no rows need swapping.
+            // With an end in reach of every state, no pivot is zero and no rows need swapping.
             let lead = Some(rows[pivot][pivot].clone()).filter(|lead| !lead.is_zero())?;
             let unit: Vec<Fraction> = rows[pivot].iter().map(|entry| entry / &lead).collect();
             for row in &mut rows {

@@ -70,7 +70,7 @@ pub fn fixed(value: &Fraction, places: usize) -> Reading {
 pub fn significant(value: &Fraction, digits: usize) -> Reading {
     let leading = if value.is_zero() { 0 } else { exponent(value) };
     if !(SMALLEST_PERCENT_EXPONENT..15).contains(&leading) {
-        return scientific(value, digits);
+        return scientific(value, 0, digits);
     }
     fixed(value, (digits as i64 - 1 - leading).max(0) as usize)
 }
@@ -81,14 +81,24 @@ pub fn superscript(exponent: i64) -> String {
     exponent.to_string().chars().map(raise).collect()
 }
 
-fn scientific(value: &Fraction, digits: usize) -> Reading {
+/// A value that is not zero as a number from 1 to 10, and a power of ten.
+pub fn mantissa(value: &Fraction, digits: usize) -> (Reading, i64) {
     let mut power = exponent(value);
-    let mantissa = |power: i64| fixed(&(value / power_of_ten(power)), digits - 1);
-    if mantissa(power).text.trim_start_matches('−').starts_with("10") {
+    let scaled = |power: i64| fixed(&(value / power_of_ten(power)), digits - 1);
+    if scaled(power).text.trim_start_matches('−').starts_with("10") {
         power += 1;
     }
-    let Reading { text, rounded } = mantissa(power);
-    Reading { text: format!("{text}\u{a0}×\u{a0}10{}", superscript(power)), rounded }
+    (scaled(power), power)
+}
+
+/// `value × 10^shift`, which must not be zero.
+pub fn scientific(value: &Fraction, shift: i64, digits: usize) -> Reading {
+    let (Reading { text, rounded }, power) = mantissa(value, digits);
+    Reading { text: format!("{text}\u{a0}×\u{a0}10{}", superscript(power + shift)), rounded }
+}
+
+pub fn short_of_one(gap: Reading) -> Reading {
+    Reading { text: format!("1\u{a0}−\u{a0}{}", gap.text), ..gap }
 }
 
 /// A probability as a percentage. Only 0 reads as 0% and only 1 as 100%.
@@ -100,11 +110,10 @@ pub fn percent(chance: &Fraction, digits: usize) -> Reading {
     } else {
         let (own, other) = (exponent(chance), exponent(&complement));
         if own < SMALLEST_PERCENT_EXPONENT {
-            return scientific(chance, digits);
+            return scientific(chance, 0, digits);
         }
         if other < SMALLEST_PERCENT_EXPONENT {
-            let gap = scientific(&complement, digits);
-            return Reading { text: format!("1\u{a0}−\u{a0}{}", gap.text), ..gap };
+            return short_of_one(scientific(&complement, 0, digits));
         }
         // Near 100%, go on until two digits of the gap show.
         fixed(&hundredfold, (digits as i64 - 3 - own).max(-1 - other).max(0) as usize)
@@ -120,7 +129,7 @@ pub fn one_in(chance: &Fraction) -> Option<Reading> {
     let odds = Fraction::ONE / chance;
     let power = exponent(&odds);
     if power >= 12 {
-        return Some(scientific(&odds, 3));
+        return Some(scientific(&odds, 0, 3));
     }
     let unit = power_of_ten(if odds.is_int() { 0 } else { (power - 2).max(0) });
     let nearest = Fraction::from((&odds / &unit).round()) * unit;

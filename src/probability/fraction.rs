@@ -36,6 +36,11 @@ impl Probability {
         (Fraction::ZERO..=Fraction::ONE).contains(&value).then_some(Self(value))
     }
 
+    /// For a value that is known to be a probability.
+    pub fn clamped(value: Fraction) -> Self {
+        Self(value.clamp(Fraction::ZERO, Fraction::ONE))
+    }
+
     pub fn half() -> Self {
         Self(ratio(1, 2u8))
     }

@@ -9,5 +9,7 @@ pub mod distribution;
 pub mod fraction;
 pub mod monty;
 pub mod random;
+pub mod real;
+pub mod ruin;
 pub mod simulation;
 pub mod yahtzee;

@@ -4,6 +4,7 @@ use super::fraction::{Fraction, Probability};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+#[derive(Clone)]
 pub struct Stream {
     generator: Xoshiro256PlusPlus,
 }
@@ -44,6 +45,28 @@ impl Stream {
         self.happens(&Threshold::of(&chance.rest))
     }
 
+    /// 64 independent draws, a bit each. They read their digits side by side, from a word for each digit.
+    #[inline(always)]
+    pub fn happenings(&mut self, chance: &Threshold) -> u64 {
+        let Ok(mut digits) = u32::try_from(chance.leading) else { return u64::MAX };
+        let (mut happened, mut tied) = (0, u64::MAX);
+        for _ in 0..chance.length {
+            let (bits, digit) = (self.generator.next_u64(), u64::from(digits >> 31).wrapping_neg());
+            happened |= tied & digit & !bits;
+            tied &= !(digit ^ bits);
+            if tied == 0 {
+                return happened;
+            }
+            digits <<= 1;
+        }
+        if chance.rest.is_zero() { happened } else { happened | self.break_ties(tied, chance) }
+    }
+
+    #[cold]
+    fn break_ties(&mut self, tied: u64, chance: &Threshold) -> u64 {
+        tied & self.happenings(&Threshold::of(&chance.rest))
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);
@@ -54,6 +77,8 @@ impl Stream {
 /// A probability split after its first 32 binary digits.
 pub struct Threshold {
     leading: u64,
+    /// How many of the leading digits there are before only zeros follow.
+    length: u32,
     rest: Fraction,
 }
 
@@ -64,7 +89,8 @@ impl Threshold {
 
     fn of(chance: &Fraction) -> Self {
         let (leading, rest) = (chance * Fraction::from(1u64 << 32)).split_at_point();
-        Self { leading: u64::try_from(leading).expect("a chance is at most 1"), rest }
+        let leading = u64::try_from(leading).expect("a chance is at most 1");
+        Self { leading, length: 32 - if rest.is_zero() { (leading as u32).trailing_zeros() } else { 0 }, rest }
     }
 }
 
@@ -72,6 +98,7 @@ impl Threshold {
 mod tests {
     use super::*;
     use crate::probability::fraction::ratio;
+    use crate::probability::simulation::assert_agrees;
 
     #[test]
     fn a_range_that_does_not_divide_the_word_is_still_fair() {
@@ -85,9 +112,25 @@ mod tests {
     fn a_tie_in_the_leading_digits_is_settled_by_the_rest() {
         let hits = (0..3000).filter(|&block| {
             let leading = Stream::new(7, block).bits().into();
-            Stream::new(7, block).happens(&Threshold { leading, rest: ratio(1, 3u8) })
+            Stream::new(7, block).happens(&Threshold { leading, length: 32, rest: ratio(1, 3u8) })
         });
         assert!((900..1100).contains(&hits.count()));
+    }
+
+    #[test]
+    fn each_of_64_draws_has_the_chance() {
+        let all_tied = Threshold { leading: 0, length: 0, rest: ratio(1, 3u8) };
+        let chances = [ratio(0, 1u8), ratio(1, 1u8), ratio(3, 8u8), ratio(18, 37u8), ratio(1, 1000u16)];
+        for (threshold, chance) in
+            chances.map(|it| (Threshold::of(&it), it)).into_iter().chain([(all_tied, ratio(1, 3u8))])
+        {
+            let mut stream = Stream::new(5, 0);
+            let words: Vec<u64> = (0..20_000).map(|_| stream.happenings(&threshold)).collect();
+            let count = |mask: u64| words.iter().filter(|word| *word & mask == mask).count() as u64;
+            assert_agrees(words.iter().map(|word| u64::from(word.count_ones())).sum(), 64 * 20_000, &chance, "all");
+            assert_agrees(count(1 << 63), 20_000, &chance, "the last");
+            assert_agrees(count(3), 20_000, &chance.sqr(), "two together");
+        }
     }
 
     #[test]

@@ -4,8 +4,7 @@ use super::random::Stream;
 use serde::{Deserialize, Serialize};
 
 pub const MAX_TRIALS: u64 = 1_000_000_000;
-/// Trials that share one random stream. Changing it changes the counts of every seed.
-pub const BLOCK: u64 = 4096;
+const BLOCK: u64 = 4096;
 
 pub trait Experiment {
     /// How many things are counted.
@@ -16,8 +15,27 @@ pub trait Experiment {
         self.counters()
     }
 
+    /// How many trials share one random stream. Changing it changes the counts of every seed.
+    fn block(&self) -> u64 {
+        BLOCK
+    }
+
     /// Plays `trials` more games. Two calls must draw and count just what one longer call would.
     fn play(&self, stream: &mut Stream, trials: u32, counts: &mut [u64]);
+
+    /// The same, for an experiment that also draws a few of its games.
+    fn play_and_sketch(&self, stream: &mut Stream, trials: u32, counts: &mut [u64], _sketches: &mut Vec<Sketch>) {
+        self.play(stream, trials, counts);
+    }
+}
+
+/// The course of one game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sketch {
+    /// Its place in the run, from 1.
+    pub number: u64,
+    pub won: bool,
+    pub points: Vec<(u64, u64)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,12 +54,14 @@ impl Tally {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub checkpoints: Vec<Tally>,
+    pub sketches: Vec<Sketch>,
     pub latest: Tally,
 }
 
 impl Record {
     pub fn append(&mut self, later: Record) {
         self.checkpoints.extend(later.checkpoints);
+        self.sketches.extend(later.sketches);
         self.latest = later.latest;
     }
 
@@ -60,8 +80,8 @@ fn next_checkpoint(trials: u64) -> u64 {
 
 /// The stream as it stands after `trials` games.
 pub fn stream_after(experiment: &dyn Experiment, seed: u64, trials: u64) -> Stream {
-    let mut stream = Stream::new(seed, trials / BLOCK);
-    experiment.play(&mut stream, (trials % BLOCK) as u32, &mut vec![0; experiment.counters()]);
+    let mut stream = Stream::new(seed, trials / experiment.block());
+    experiment.play(&mut stream, (trials % experiment.block()) as u32, &mut vec![0; experiment.counters()]);
     stream
 }
 
@@ -77,7 +97,7 @@ impl<'a> Run<'a> {
     pub fn resume(experiment: &'a dyn Experiment, seed: u64, mut latest: Tally) -> Self {
         latest.counts.resize(experiment.counters(), 0);
         let stream = stream_after(experiment, seed, latest.trials);
-        Self { experiment, seed, stream, record: Record { checkpoints: Vec::new(), latest } }
+        Self { experiment, seed, stream, record: Record { latest, ..Record::default() } }
     }
 
     pub fn trials(&self) -> u64 {
@@ -85,26 +105,32 @@ impl<'a> Run<'a> {
     }
 
     pub fn advance_to(&mut self, target: u64) {
-        let Record { checkpoints, latest } = &mut self.record;
+        let (Record { checkpoints, sketches, latest }, block) = (&mut self.record, self.experiment.block());
         while latest.trials < target {
-            let block_end = (latest.trials / BLOCK + 1) * BLOCK;
+            let block_end = (latest.trials / block + 1) * block;
             let checkpoint = next_checkpoint(latest.trials);
             let end = target.min(block_end).min(checkpoint);
-            self.experiment.play(&mut self.stream, (end - latest.trials) as u32, &mut latest.counts);
+            self.experiment.play_and_sketch(
+                &mut self.stream,
+                (end - latest.trials) as u32,
+                &mut latest.counts,
+                sketches,
+            );
             latest.trials = end;
             if end == checkpoint {
                 let counts = latest.counts[..self.experiment.recorded()].to_vec();
                 checkpoints.push(Tally { trials: end, counts });
             }
             if end == block_end {
-                self.stream = Stream::new(self.seed, end / BLOCK);
+                self.stream = Stream::new(self.seed, end / block);
             }
         }
     }
 
     /// What has happened since the last report.
     pub fn report(&mut self) -> Record {
-        Record { checkpoints: std::mem::take(&mut self.record.checkpoints), latest: self.record.latest.clone() }
+        let latest = self.record.latest.clone();
+        std::mem::replace(&mut self.record, Record { latest, ..Record::default() })
     }
 }
 

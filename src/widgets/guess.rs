@@ -66,7 +66,7 @@ impl Guess {
                 times if times < ratio(1, 2u8) => labels::GUESS_LOW.into(),
                 _ => labels::GUESS_CLOSE.into(),
             };
-            prediction.then(labels::ANSWER_IS.with([brief_chance(&answer)])).then(" ").then(verdict)
+            prediction.then(labels::ANSWER_IS.with([brief_chance(&answer.clone().into())])).then(" ").then(verdict)
         })
     }
 }

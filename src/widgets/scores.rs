@@ -6,7 +6,8 @@ use crate::charts::Tone;
 use crate::context::{Text, labels, notebook};
 use crate::probability::binomial::likely_range;
 use crate::probability::decimal::percent;
-use crate::probability::fraction::{Fraction, ratio, to_f64};
+use crate::probability::fraction::{Fraction, ratio};
+use crate::probability::real::Chance;
 use leptos::prelude::*;
 
 #[derive(Clone)]
@@ -15,7 +16,7 @@ pub struct Score {
     pub tone: Tone,
     pub hits: u64,
     pub out_of: u64,
-    pub exact: Option<Fraction>,
+    pub exact: Option<Chance>,
     /// The count's `data-q`.
     pub name: Option<&'static str>,
 }
@@ -24,7 +25,7 @@ impl Score {
     /// A tally of the learner's own, from the notebook.
     pub fn noted(key: &str, label: Text, tone: Tone, exact: Option<Fraction>) -> Self {
         let (hits, out_of) = notebook::tally(key);
-        Self { label, tone, hits, out_of, exact, name: None }
+        Self { label, tone, hits, out_of, exact: exact.map(Chance::from), name: None }
     }
 
     fn share(&self) -> Option<Fraction> {
@@ -40,8 +41,11 @@ impl Score {
         };
         let mut cells = vec![Cell::heading(self.tone.paint(self.label)), count, Cell::new(share)];
         if with_exact {
-            let likely =
-                self.exact.as_ref().filter(|_| self.out_of > 0).map(|exact| likely_range(self.out_of, to_f64(exact)));
+            let likely = self
+                .exact
+                .as_ref()
+                .filter(|_| self.out_of > 0)
+                .map(|exact| likely_range(self.out_of, exact.of.to_f64()));
             cells.push(Cell::new(self.exact.as_ref().map_or("–".into(), brief_chance)));
             cells.push(Cell::new(match likely {
                 Some(range) if range.start() == range.end() => Text::from(*range.start()),

@@ -61,19 +61,29 @@ fn stops(range: RangeInclusive<u32>) -> Vec<u32> {
 }
 
 pub fn count_field(label: Text, value: Signal<u32>, range: Signal<RangeInclusive<u32>>, set: Callback<u32>) -> AnyView {
+    let accept = Callback::new(move |text: String| {
+        let (low, high) = range.get_untracked().into_inner();
+        input::count(&text, low.into()..=high.into()).map(|count| set.run(count as u32))
+    });
+    checked_count_field(label, value, range, accept)
+}
+
+/// A count whose slider covers `range`, and which `accept` judges and puts to use.
+pub fn checked_count_field(
+    label: Text,
+    value: Signal<u32>,
+    range: Signal<RangeInclusive<u32>>,
+    accept: Callback<String, Result<(), input::InputError>>,
+) -> AnyView {
     let stops = Memo::new(move |_| stops(range.get()));
     let slider = Slider {
         last: Signal::derive(move || stops.read().len() as u32 - 1),
         position: Signal::derive(move || stops.read().iter().filter(|stop| **stop < value.get()).count() as u32),
         slide: Callback::new(move |stop: u32| {
             let count = stops.read_untracked().get(stop as usize).copied();
-            set.run(count.unwrap_or(value.get_untracked()));
+            let _ = accept.run(count.unwrap_or(value.get_untracked()).to_string());
         }),
     };
-    let accept = Callback::new(move |text: String| {
-        let (low, high) = range.get_untracked().into_inner();
-        input::count(&text, low.into()..=high.into()).map(|count| set.run(count as u32))
-    });
     let value = Signal::derive(move || grouped(value.get()));
     Field { class: "setting", label, value, accept, slider: Some(slider), submit: None }.build().0
 }

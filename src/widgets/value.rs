@@ -1,10 +1,11 @@
 //! Exact results: a stacked fraction and a percentage, marked with `data-q` and `data-exact`.
 
-use super::controls::{Button, status};
+use super::controls::{Button, live_block, status};
 use crate::charts::Tone;
 use crate::context::{Label, Text, browser, labels};
 use crate::probability::decimal::{Reading, grouped, one_in, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
+use crate::probability::real::{Chance, Real};
 use leptos::prelude::*;
 
 const DIGITS: usize = 4;
@@ -15,8 +16,9 @@ pub fn chance(value: &Fraction) -> Text {
 }
 
 /// The same, but with no fraction unless it is short.
-pub fn brief_chance(value: &Fraction) -> Text {
-    if *value.denominator() <= 1_000_000u32.into() { chance(value) } else { percent(value, DIGITS).into() }
+pub fn brief_chance(value: &Chance) -> Text {
+    let short = value.of.exact().filter(|exact| *exact.denominator() <= 1_000_000u32.into());
+    short.map_or_else(|| value.percent(DIGITS).into(), chance)
 }
 
 fn with_reading(value: &Fraction, reading: Reading) -> Text {
@@ -55,13 +57,23 @@ pub fn odds(value: &Fraction) -> Text {
 pub enum Amount {
     Pending,
     Undefined,
-    Chance(Fraction),
-    Number(Fraction),
+    Chance(Box<Chance>),
+    Number(Box<Real>),
+}
+
+impl Amount {
+    pub fn chance(chance: impl Into<Chance>) -> Self {
+        Self::Chance(Box::new(chance.into()))
+    }
+
+    pub fn number(number: impl Into<Real>) -> Self {
+        Self::Number(Box::new(number.into()))
+    }
 }
 
 impl From<Option<Fraction>> for Amount {
     fn from(chance: Option<Fraction>) -> Self {
-        chance.map_or(Self::Undefined, Self::Chance)
+        chance.map_or(Self::Undefined, Self::chance)
     }
 }
 
@@ -82,18 +94,30 @@ pub fn quantities(list: impl Fn() -> Vec<Quantity> + Send + Sync + 'static) -> A
 }
 
 fn quantity(Quantity { name, label, tone, value }: Quantity) -> AnyView {
+    let readable = |value: &Real| value.exact().filter(|exact| Text::is_readable(exact)).cloned();
+    let alone = |reading: Reading| Text::from(reading).styled("reading alone");
     let (shown, odds, value) = match value {
         Amount::Pending => (Text::from(labels::WORKING).styled("reading"), None, None),
         Amount::Undefined => (Text::from(labels::UNDEFINED).styled("reading"), None, None),
-        Amount::Chance(value) => (chance(&value), Some(odds(&value).view()), Some(value)),
-        Amount::Number(value) => (number(&value), None, Some(value)),
+        Amount::Chance(value) => {
+            let shown = readable(&value.of).map_or_else(|| alone(value.percent(DIGITS)), |exact| chance(&exact));
+            (shown, Some(odds(&value.of.nearby()).view()), Some(value.of))
+        }
+        Amount::Number(value) => {
+            let shown = readable(&value).map_or_else(|| alone(value.significant(DIGITS + 1)), |exact| number(&exact));
+            (shown, None, Some(*value))
+        }
     };
-    let exact = value.as_ref().map(Fraction::to_string);
-    let folded = value.filter(|value| !Text::is_readable(value)).map(|value| folded_fraction(value.to_string()));
+    let exact = value.as_ref().and_then(Real::exact).map(Fraction::to_string);
+    let rounded = value.as_ref().filter(|_| exact.is_none()).map(Real::for_programs);
+    let folded = value.filter(|value| readable(value).is_none()).map(|value| match &exact {
+        Some(exact) => folded_digits(labels::FULL_FRACTION, Text::NONE, exact.clone()),
+        None => folded_digits(labels::MORE_DIGITS, labels::ONLY_ROUNDED.into(), value.for_programs()),
+    });
     view! {
         <div class="quantity">
             {tone.paint(label).view()}
-            <div class="amount" data-q=name data-exact=exact>{shown.view()}</div>
+            <div class="amount" data-q=name data-exact=exact data-rounded=rounded>{shown.view()}</div>
             {odds}
             {folded}
         </div>
@@ -101,9 +125,9 @@ fn quantity(Quantity { name, label, tone, value }: Quantity) -> AnyView {
     .into_any()
 }
 
-fn folded_fraction(fraction: String) -> AnyView {
+fn folded_digits(name: Label, note: Text, digits: String) -> AnyView {
     let outcome: RwSignal<Option<Label>> = RwSignal::new(None);
-    let text = StoredValue::new(fraction.clone());
+    let text = StoredValue::new(digits.clone());
     let copy = move || {
         let text = text.get_value();
         leptos::task::spawn_local(async move {
@@ -112,11 +136,22 @@ fn folded_fraction(fraction: String) -> AnyView {
     };
     view! {
         <details class="long-fraction">
-            <summary>{labels::FULL_FRACTION.view()}</summary>
-            <code tabindex="0">{fraction}</code>
+            <summary>{name.view()}</summary>
+            {note.view()}
+            <code tabindex="0">{digits}</code>
             {Button::new(labels::COPY, copy).view()}
             {status("hint", move || outcome.get().map_or(Text::NONE, Text::from))}
         </details>
     }
     .into_any()
+}
+
+/// Says so if the worker could not work the values out, and offers to try again.
+pub fn solving_failure(has_failed: impl Fn() -> bool + Send + Sync + 'static, retry: Trigger) -> AnyView {
+    live_block(has_failed, move |failed| {
+        let again = || Button::new(labels::RETRY, move || retry.notify()).view();
+        failed
+            .then(|| view! { <div class="alert" role="alert">{labels::SOLVE_FAILED.view()}{again()}</div> })
+            .into_any()
+    })
 }

@@ -8,6 +8,7 @@ const STEPS: Record<string, string> = {
     bias hosts compare mind-game mystery cousins story lab`,
   dice: "predict play simulate one-and-two grid add-a-die n-vs-2n odd-dice lab",
   yahtzee: "predict play simulate one-roll patterns matrix trap multiply keep-rolling advisor lab",
+  ruin: "predict play simulate small formula games duration strategies martingale lab",
 };
 
 const SETUPS = [

@@ -6,7 +6,7 @@ mod solved;
 
 pub use job::Job;
 pub use serve::{Lessons, serve};
-pub use solved::{Solution, solved};
+pub use solved::solved;
 
 use crate::link::Query;
 use crate::probability::simulation::{Record, Tally};

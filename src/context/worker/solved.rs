@@ -12,6 +12,10 @@ pub enum Solution<T> {
 }
 
 impl<T> Solution<T> {
+    pub fn has_failed(&self) -> bool {
+        matches!(self, Self::Failed)
+    }
+
     pub fn ready(&self) -> Option<&Arc<T>> {
         if let Self::Ready(value) = self { Some(value) } else { None }
     }

@@ -4,7 +4,7 @@ use super::{Simulator, Track};
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
 use crate::context::{Label, Text, labels};
 use crate::probability::binomial::{drawn_range, likely_range};
-use crate::probability::fraction::{Fraction, ratio, to_f64};
+use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::simulation::Tally;
 use crate::widgets::{block, chart};
 use leptos::prelude::*;
@@ -35,7 +35,7 @@ impl Measure {
 
     /// The band, the exact line and the simulated line of one track.
     fn series(self, track: &Track, history: &[Tally], reach: u64) -> Option<[Series; 3]> {
-        let chance = to_f64(track.exact.as_ref()?);
+        let chance = track.exact.as_ref()?.of.to_f64();
         let origin = (self == Self::Count).then_some((0.0, 0.0));
         let counted = || {
             history
@@ -78,10 +78,10 @@ impl Measure {
             let tally = &history[row];
             let cells = tracks.iter().flat_map(|track| match (&track.exact, track.out_of(tally)) {
                 (Some(exact), games @ 1..) => {
-                    let likely = likely_range(games, to_f64(exact));
+                    let likely = likely_range(games, exact.of.to_f64());
                     let expected = match self {
-                        Self::Share => Datum::Chance(exact.clone()),
-                        Self::Count => Datum::Number(exact * Fraction::from(games)),
+                        Self::Share => Datum::from(exact),
+                        Self::Count => Datum::Number(exact.of.nearby() * Fraction::from(games)),
                     };
                     let ends = [*likely.start(), *likely.end()].map(|hits| self.datum(hits, games));
                     [self.datum(tally.count(track.counter), games), expected, Datum::Between(Box::new(ends))]
@@ -125,7 +125,12 @@ impl Simulator {
         let (x, y, exact) = match measure {
             Measure::Share => (
                 Axis::new(labels::TRIALS_LOG, Scale::Log, 0.0, measure.x(reach)),
-                Axis::new(title, Scale::Percent, 0.0, if lines > 0.4 { 1.0 } else { lines * 1.1 }),
+                Axis::new(
+                    title,
+                    Scale::Percent,
+                    0.0,
+                    if lines > 0.4 { 1.0 } else { (lines * 1.1).max(1.0 / reach as f64) },
+                ),
                 labels::EXACT,
             ),
             Measure::Count => (

@@ -6,7 +6,7 @@ use crate::input;
 use crate::probability::decimal::grouped;
 use crate::probability::simulation::MAX_TRIALS;
 use crate::widgets::field::Field;
-use crate::widgets::{Button, block, choices, scores, status};
+use crate::widgets::{Button, block, brief_chance, choices, scores, status};
 use leptos::prelude::*;
 
 impl Simulator {
@@ -15,6 +15,11 @@ impl Simulator {
         let counts = scores(true, move || {
             self.tracks.read().iter().map(|track| track.score(&self.record.read().latest)).collect()
         });
+        self.view_with(chart, counts)
+    }
+
+    /// The same, with other figures in place of the counts.
+    pub fn view_with(self, chart: AnyView, counts: AnyView) -> AnyView {
         // Said once a run ends, not on every beat.
         let summary = status("unseen", move || if self.leg.read().is_some() { Text::NONE } else { self.summary() });
         block("simulator", [chart, self.run_buttons(), self.progress(), counts, self.options(), summary])
@@ -27,7 +32,8 @@ impl Simulator {
         }
         let tracks = self.tracks.read();
         let sentences = tracks.iter().map(|track| track.score(tally)).map(|score| {
-            labels::SCORE_SUMMARY.with([score.label, score.hits.into(), score.out_of.into(), score.exact.into()])
+            let exact = score.exact.as_ref().map_or(labels::UNDEFINED.into(), brief_chance);
+            labels::SCORE_SUMMARY.with([score.label, score.hits.into(), score.out_of.into(), exact])
         });
         labels::RUN_SUMMARY.with([tally.trials.into(), Text::join(sentences, crate::context::Label(". ", "。"))])
     }

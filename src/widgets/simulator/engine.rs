@@ -72,6 +72,10 @@ impl Simulator {
         self.record.read().latest.clone()
     }
 
+    pub fn record(self) -> ReadSignal<Record> {
+        self.record.read_only()
+    }
+
     pub fn seed(self) -> u64 {
         self.seed.get()
     }

@@ -9,7 +9,7 @@ pub use engine::Simulator;
 use super::scores::Score;
 use crate::charts::Tone;
 use crate::context::Text;
-use crate::probability::fraction::Fraction;
+use crate::probability::real::Chance;
 use crate::probability::simulation::Tally;
 
 /// One counter of the experiment, followed on the page.
@@ -20,7 +20,7 @@ pub struct Track {
     pub counter: usize,
     /// The counter of the games that count, if not all do.
     pub among: Option<usize>,
-    pub exact: Option<Fraction>,
+    pub exact: Option<Chance>,
     /// The count's `data-q`.
     pub name: Option<&'static str>,
     /// False for a track that is only listed.

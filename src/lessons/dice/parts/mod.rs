@@ -63,7 +63,7 @@ pub fn simulator(
                 tone: verdict_tone(verdict),
                 counter,
                 among: None,
-                exact: chances.read().as_ref().map(|chances| chances[counter].clone()),
+                exact: chances.read().as_ref().map(|chances| chances[counter].clone().into()),
                 name: Some(LESSON.counts[counter]),
                 charted: verdict == Verdict::Win,
             }

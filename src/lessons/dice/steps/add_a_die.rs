@@ -108,7 +108,7 @@ pub fn page(link: Link) -> Page {
         let sums = sums(dice.get());
         let moments = [("mean", say!(text::mean), sums.mean()), ("variance", say!(text::variance), sums.variance())];
         moments
-            .map(|(name, label, value)| Quantity { name, label, tone: Tone::MUTED, value: Amount::Number(value) })
+            .map(|(name, label, value)| Quantity { name, label, tone: Tone::MUTED, value: Amount::number(value) })
             .into()
     });
     let controls = [

@@ -18,7 +18,7 @@ pub fn track(show: &Show, event: Event, label: Text, tone: Tone) -> Track {
             .condition()
             .filter(|condition| *condition != Event::Offer || !show.always_offers())
             .map(|condition| condition as usize),
-        exact: show.conditional(event),
+        exact: show.conditional(event).map(Into::into),
         name: LESSON.counts.get(event as usize).copied(),
         charted: tone != Tone::MUTED,
     }

@@ -54,7 +54,7 @@ pub fn simulator(link: Link, outlook: Memo<Outlook>, shown: usize) -> AnyView {
             tone: if counter == 0 { Tone::ACCENT } else { Tone::MUTED },
             counter,
             among: None,
-            exact: Some(spreads[rules.rolls() as usize].chance(rules.goal() - counter)),
+            exact: Some(spreads[rules.rolls() as usize].chance(rules.goal() - counter).into()),
             name: LESSON.counts.get(counter).copied(),
             charted: counter == 0,
         };

@@ -115,7 +115,7 @@ pub fn page(link: Link) -> Page {
             name: "best",
             label,
             tone: Tone::ACCENT,
-            value: Amount::Chance(Advisor::new(target).best(hand, left)),
+            value: Amount::chance(Advisor::new(target).best(hand, left)),
         }]
     });
     let figure =

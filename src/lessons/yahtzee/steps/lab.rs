@@ -36,8 +36,8 @@ pub fn page(link: Link) -> Page {
             say!(lab::rolls_for, percent = 95u32),
         ];
         let quantity = |(index, ((name, value), label))| match index {
-            0 => Quantity { name, label, tone: Tone::ACCENT, value: Amount::Chance(value) },
-            _ => Quantity { name, label, tone: Tone::MUTED, value: Amount::Number(value) },
+            0 => Quantity { name, label, tone: Tone::ACCENT, value: Amount::chance(value) },
+            _ => Quantity { name, label, tone: Tone::MUTED, value: Amount::number(value) },
         };
         results(&outlook.read()).into_iter().zip(labels).enumerate().map(quantity).collect()
     });

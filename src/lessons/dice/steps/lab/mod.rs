@@ -5,14 +5,14 @@ mod rows;
 
 use super::parts::{TONES, simulator, verdict_names, verdict_tone};
 use super::text::{self, lab};
-use crate::context::worker::{Setup, Solution, solved};
+use crate::context::worker::{Setup, solved};
 use crate::context::{Link, Text, labels, say};
 use crate::input;
 use crate::lessons::Page;
 use crate::lessons::dice::{KEYS, LESSON, MEANS, VARIANCES, VERDICTS, sides};
 use crate::probability::dice::{Duel, Report, Side, Verdict};
 use crate::widgets::{
-    Amount, Button, Cell, Quantity, Row, Table, View, block, chart, dice_field, live_block, menu, number, quantities,
+    Amount, Cell, Quantity, Row, Table, View, block, chart, dice_field, menu, number, quantities, solving_failure,
     table, views,
 };
 use charts::Reading;
@@ -78,20 +78,12 @@ pub fn page(link: Link) -> Page {
     let verdicts = quantities(move || {
         let quantity = |(verdict, label): (Verdict, Text)| {
             let value =
-                report().map_or(Amount::Pending, |report| Amount::Chance(report.chances[verdict as usize].clone()));
+                report().map_or(Amount::Pending, |report| Amount::chance(report.chances[verdict as usize].clone()));
             Quantity { name: VERDICTS[verdict as usize], label, tone: verdict_tone(verdict), value }
         };
         Verdict::ALL.into_iter().zip(verdict_names(names())).map(quantity).collect()
     });
-    let failure = live_block(
-        move || matches!(*solution.read(), Solution::Failed),
-        move |failed| {
-            let again = || Button::new(labels::RETRY, move || retry.notify()).view();
-            failed
-                .then(|| view! { <div class="alert" role="alert">{labels::SOLVE_FAILED.view()}{again()}</div> })
-                .into_any()
-        },
-    );
+    let failure = solving_failure(move || solution.read().has_failed(), retry);
     let totals = move |id: &'static str, reading: Reading| {
         View::new(id, reading.name(), move || {
             chart(move || report().map_or_else(charts::waiting, |report| charts::totals(report, reading)))

@@ -1,0 +1,34 @@
+//! The gambler's ruin lesson.
+
+#[cfg(feature = "app")]
+mod parts;
+mod settings;
+#[cfg(feature = "app")]
+mod steps;
+
+#[cfg(feature = "app")]
+mod text {
+    use crate::context::{Book, Text};
+    include!(concat!(env!("OUT_DIR"), "/ruin.rs"));
+}
+
+use super::{Lesson, NamedValue};
+use crate::link::Reader;
+use crate::probability::ruin::{Gamblers, Prospects};
+
+pub const LESSON: Lesson = Lesson {
+    id: "ruin",
+    values: &[("lab", values)],
+    experiment: |reader| Box::new(Gamblers::new(settings::plan(reader))),
+    counts: &["sim-success", "sim-ruin"],
+    #[cfg(feature = "app")]
+    outline: &steps::OUTLINE,
+};
+
+const RESULTS: [&str; 3] = ["success", "ruin", "duration"];
+
+fn values(reader: &mut Reader) -> Vec<NamedValue> {
+    let Prospects { success, duration, .. } = Prospects::new(&settings::plan(reader));
+    let values = [success.of, success.against, duration].map(|value| value.exact().cloned());
+    RESULTS.map(String::from).into_iter().zip(values).collect()
+}

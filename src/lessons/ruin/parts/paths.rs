@@ -1,0 +1,71 @@
+//! Purses over time, between the two barriers.
+
+use super::{REACHED, RUINED};
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::{Text, say};
+use crate::lessons::ruin::text;
+use crate::probability::ruin::{Gamblers, Plan};
+use crate::probability::simulation::Sketch;
+use crate::widgets::{Simulator, block, chart};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+const FEWEST_BETS: u64 = 10;
+
+pub fn line(mark: Mark, tone: Tone, points: &[(u64, u64)]) -> Series {
+    Series::new(mark, tone, points.iter().map(|(bets, purse)| (*bets as f64, *purse as f64)))
+}
+
+/// The lines must not run past `longest` bets.
+pub fn between_barriers(plan: &Plan, longest: u64, lines: Vec<Series>, summary: Text, data: Data) -> Chart {
+    let (reach, top) = (longest.max(FEWEST_BETS), plan.money(plan.in_units().1));
+    let barrier =
+        |purse: u64, tone: Tone, name: Text| line(Mark::Dashes, tone, &[(0, purse), (reach, purse)]).labelled(&name);
+    let mut series = vec![barrier(top, REACHED, say!(text::goal)), barrier(plan.money(0), RUINED, say!(text::ruin))];
+    series.extend(lines);
+    Chart {
+        x: Axis::new(say!(text::bets), Scale::Whole, 0.0, reach as f64),
+        y: Axis::new(say!(text::purse_axis), Scale::Whole, 0.0, top as f64),
+        series,
+        key: Vec::new(),
+        summary: summary.plain(),
+        data,
+    }
+}
+
+fn describe(plan: &Plan, mut sketches: Vec<Sketch>) -> Chart {
+    let length = |sketch: &Sketch| sketch.points.last().map_or(0, |(bets, _)| *bets);
+    for sorted in 1..sketches.len() {
+        let place = sketches[..sorted].partition_point(|other| length(other) <= length(&sketches[sorted]));
+        sketches[place..=sorted].rotate_right(1);
+    }
+    let winners = sketches.iter().filter(|sketch| sketch.won).count();
+    // A few winners stand out; a crowd of them is drawn like the rest.
+    let bold = if winners as u64 <= Gamblers::WINNERS_DRAWN { Mark::Line } else { Mark::Thread };
+    let lines = [(false, Mark::Thread, RUINED), (true, bold, REACHED)].into_iter().flat_map(|(won, mark, tone)| {
+        sketches.iter().filter(move |sketch| sketch.won == won).map(move |sketch| line(mark, tone, &sketch.points))
+    });
+    let lines = lines.collect();
+    let summary = say!(text::paths_summary, paths = sketches.len() as u64, winners = winners as u64);
+    let longest = sketches.last().map_or(0, length);
+    let columns =
+        [say!(text::bets), say!(text::gambler), say!(text::at_the_end), say!(text::highest), say!(text::lowest)];
+    let data = Data {
+        columns: columns.iter().map(Text::plain).collect(),
+        positions: sketches.iter().map(|sketch| length(sketch) as f64).collect(),
+        row: Arc::new(move |row| {
+            let (sketch, purses) = (&sketches[row], || sketches[row].points.iter().map(|(_, purse)| *purse));
+            let values =
+                [Some(length(sketch)), Some(sketch.number), purses().next_back(), purses().max(), purses().min()];
+            values.map(|value| value.map_or(Datum::Missing, Datum::Count)).into()
+        }),
+    };
+    between_barriers(plan, longest, lines, summary, data)
+}
+
+pub fn simulated_paths(simulator: Simulator, plan: Memo<Plan>) -> AnyView {
+    // The paths stop changing long before a long run ends.
+    let sketches = Memo::new(move |_| simulator.record().read().sketches.clone());
+    let note = say!(text::paths_note, first = Gamblers::DRAWN, winners = Gamblers::WINNERS_DRAWN);
+    block("charted", [chart(move || describe(&plan.read(), sketches.get())), note.styled("hint band-note").view()])
+}

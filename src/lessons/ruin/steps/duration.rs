@@ -1,0 +1,184 @@
+//! How long a game lasts, and why that is the mean loss in disguise.
+
+use super::parts::{argument, doubling_chance, mean_money, simulator, wheel_or_coin};
+use super::text::{self, duration};
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::probability::decimal::{grouped, significant};
+use crate::probability::fraction::{Fraction, ratio, to_f64};
+use crate::probability::ruin::{Counter, DURATION_BINS, Gamblers, Plan, Prospects, flat};
+use crate::probability::simulation::Tally;
+use crate::widgets::{Cell, Reveal, Row, Table, View, block, chart, table, views};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+/// With fewer games than this, their mean is too lopsided for a normal curve.
+const ENOUGH_FOR_A_RANGE: u64 = 30;
+/// The chart ends once games are this unlikely to last longer.
+const RARE: f64 = 0.002;
+
+#[derive(Clone, PartialEq)]
+struct Lengths {
+    width: u64,
+    chances: Vec<f64>,
+    mean: Fraction,
+    deviation: f64,
+}
+
+impl Lengths {
+    fn new(plan: &Plan) -> Self {
+        let width = Gamblers::bin_width(plan);
+        let mut chances = flat::endings(plan, width, DURATION_BINS);
+        let tail = chances.iter().scan(1.0, |left, chance| Some(std::mem::replace(left, *left - chance)));
+        chances.truncate(tail.take_while(|left| *left > RARE).count());
+        Self { width, chances, mean: Prospects::new(plan).duration.nearby(), deviation: flat::duration_deviation(plan) }
+    }
+
+    /// The games in each bin of the chart, and then all the longer ones.
+    fn counts(&self, tally: &Tally) -> (Vec<u64>, u64) {
+        let counts: Vec<u64> =
+            (0..self.chances.len()).map(|bin| tally.count(Counter::FirstBin as usize + bin)).collect();
+        let longer = tally.trials - counts.iter().sum::<u64>();
+        (counts, longer)
+    }
+
+    fn reach(&self) -> u64 {
+        self.width * self.chances.len() as u64
+    }
+
+    fn chart(self, tally: &Tally) -> Chart {
+        let ((counts, _), games, width) = (self.counts(tally), tally.trials.max(1), self.width);
+        let middles: Vec<f64> = (0..counts.len()).map(|bin| (bin as f64 + 0.5) * width as f64).collect();
+        let shares: Vec<f64> = counts.iter().map(|count| *count as f64 / games as f64).collect();
+        let top = shares.iter().chain(&self.chances).copied().fold(0.0, f64::max) * 1.1;
+        let series = |mark: Mark, tone: Tone, heights: &[f64]| {
+            Series::new(mark, tone, middles.iter().copied().zip(heights.iter().copied()))
+        };
+        let mean = to_f64(&self.mean);
+        let marks = [
+            (Mark::Bars(width as f64), Tone::ACCENT, labels::SIMULATED.get().to_owned()),
+            (Mark::Line, Tone::MUTED, labels::EXACT.get().to_owned()),
+            (Mark::Dashes, Tone::MUTED, say!(duration::mean).plain()),
+        ];
+        Chart {
+            x: Axis::new(say!(duration::length), Scale::Whole, 0.0, self.reach() as f64),
+            y: Axis::new(say!(duration::share), Scale::Percent, 0.0, top),
+            series: vec![
+                series(marks[0].0, Tone::ACCENT, &shares),
+                series(Mark::Line, Tone::MUTED, &self.chances),
+                Series::new(Mark::Dashes, Tone::MUTED, [(mean, 0.0), (mean, top)]),
+            ],
+            key: marks.into(),
+            summary: say!(duration::summary, mean = significant(&self.mean, 4)).plain(),
+            data: Data {
+                columns: vec![
+                    say!(duration::length).plain(),
+                    labels::SIMULATED.get().into(),
+                    labels::EXACT.get().into(),
+                ],
+                positions: middles,
+                row: Arc::new(move |bin| {
+                    let ends = [bin as u64 * width, (bin as u64 + 1) * width - 1].map(Datum::Count);
+                    vec![
+                        Datum::Between(Box::new(ends)),
+                        Datum::Share(ratio(counts[bin], games)),
+                        Datum::estimate(self.chances[bin]),
+                    ]
+                }),
+            },
+        }
+    }
+
+    fn means(&self, tally: &Tally) -> Table {
+        let (games, none) = (tally.trials, || Text::from("–"));
+        let simulated = (games > 0).then(|| ratio(tally.count(Counter::Bets as usize), games));
+        let spread = 1.96 * self.deviation / (games as f64).sqrt();
+        let [low, high] = [-spread, spread].map(|side| grouped((to_f64(&self.mean) + side).round() as i64));
+        let cells = [
+            Cell::heading(say!(duration::mean)),
+            Cell::new(simulated.as_ref().map_or_else(none, |mean| significant(mean, 4).into()))
+                .named("sim-duration", simulated.as_ref()),
+            Cell::new(significant(&self.mean, 4)),
+            Cell::new(if games < ENOUGH_FOR_A_RANGE {
+                none()
+            } else {
+                format!("≈\u{a0}{low}\u{a0}– {high}").into()
+            }),
+        ];
+        let head = [labels::SIMULATED, labels::EXACT, labels::LIKELY].map(Cell::heading);
+        Table {
+            name: say!(duration::mean),
+            head: vec![Row::new([Cell::blank()].into_iter().chain(head))],
+            body: vec![Row::new(cells)],
+            narration: None,
+        }
+    }
+}
+
+fn histogram(link: Link) -> AnyView {
+    let (p, games) = wheel_or_coin(link);
+    let plan = Memo::new(move |_| Plan::classic().with_chance(p.get()));
+    let lengths = Memo::new(move |_| Lengths::new(&plan.read()));
+    let simulator = simulator(link, plan, Signal::derive(move || Some(doubling_chance(&p.read()).into())));
+    let note = Text::live(move || {
+        let lengths = lengths.read();
+        say!(duration::longer, bets = lengths.reach(), games = lengths.counts(&simulator.tally()).1)
+            .styled("hint band-note")
+    });
+    let chart = block("charted", [chart(move || lengths.get().chart(&simulator.tally())), note]);
+    let means = table("scores", move || lengths.read().means(&simulator.tally()));
+    block("stack", [block("controls", [games]), simulator.view_with(chart, means)])
+}
+
+fn loss_lines() -> Vec<[Text; 2]> {
+    let plan = Plan::classic();
+    let prospects = Prospects::new(&plan);
+    let (edge, left) = (flat::edge(plan.p()), prospects.final_purse(&plan));
+    let loss = Fraction::from(plan.start()) - &left;
+    let digits = |value: &Fraction, digits: usize| Text::number(significant(value, digits).text);
+    let success = digits(&prospects.success.of.nearby(), 4);
+    vec![
+        [
+            say!(duration::why_edge),
+            say!(duration::edge, lose = plan.p().complement(), win = plan.p().value(), edge = &edge),
+        ],
+        [say!(duration::why_left), say!(duration::left, goal = plan.goal(), success, left = mean_money(&left, 2))],
+        [
+            say!(duration::why_loss),
+            say!(duration::loss, start = plan.start(), left = digits(&left, 2), loss = mean_money(&loss, 4)),
+        ],
+        [
+            say!(duration::why_bets),
+            say!(duration::bets, loss = digits(&loss, 4), edge, bets = prospects.duration.significant(4)),
+        ],
+        [
+            say!(duration::why_fair),
+            say!(
+                duration::fair,
+                start = plan.start(),
+                rest = plan.goal() - plan.start(),
+                bets = plan.start() * (plan.goal() - plan.start())
+            ),
+        ],
+    ]
+}
+
+pub fn page(link: Link) -> Page {
+    let loss = move || {
+        let lines = loss_lines();
+        let reveal = Reveal::new(link, lines.len() as u32);
+        block(
+            "stack",
+            [
+                table("argument", move || argument(say!(text::mean_loss), lines.clone(), reveal.stage())),
+                reveal.controls(),
+            ],
+        )
+    };
+    let tabs = vec![
+        View::new("simulate", labels::SIMULATE, move || histogram(link)),
+        View::new("loss", say!(text::mean_loss), loss),
+    ];
+    Page::new(say!(duration::body), views(link, tabs))
+}

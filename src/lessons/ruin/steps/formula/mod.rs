@@ -1,0 +1,77 @@
+//! The general formula, and the roulette numbers put into it.
+
+mod charts;
+
+use super::parts::{argument, doubling_chance, recall};
+use super::text::formula;
+use crate::context::{Link, Text, say};
+use crate::lessons::Page;
+use crate::probability::decimal::{percent, significant};
+use crate::probability::fraction::Fraction;
+use crate::probability::ruin::Plan;
+use crate::widgets::{Reveal, View, block, odds, table, views};
+use leptos::prelude::*;
+
+fn derivation() -> Vec<[Text; 2]> {
+    vec![
+        [say!(formula::why_rearrange), say!(formula::rearrange)],
+        [say!(formula::why_gaps), say!(formula::gaps)],
+        [say!(formula::why_series), say!(formula::series)],
+        [say!(formula::why_goal), say!(formula::goal)],
+        [say!(formula::why_result), say!(formula::result)],
+        [say!(formula::why_fair), say!(formula::fair)],
+    ]
+}
+
+fn numbers() -> Vec<[Text; 2]> {
+    let plan = Plan::classic();
+    let (win, lose, success) = (plan.p().value(), plan.p().complement(), doubling_chance(plan.p()));
+    let ratio = &lose / win;
+    let powers = [plan.start(), plan.goal()].map(|bets| ratio.pow(bets as isize));
+    let digits = |value: &Fraction| Text::number(significant(value, 5).text);
+    let power = |bets: u32, value: &Fraction| say!(formula::power, bets, ratio = &ratio, value = digits(value));
+    let [over, under] = powers.each_ref().map(digits);
+    vec![
+        [say!(formula::why_ratio), say!(formula::ratio, win, lose = &lose, ratio = &ratio)],
+        [say!(formula::why_start), power(plan.start(), &powers[0])],
+        [say!(formula::why_end), power(plan.goal(), &powers[1])],
+        [
+            say!(formula::why_divide),
+            say!(
+                formula::divide,
+                start = plan.start(),
+                over,
+                under,
+                value = Text::number(significant(&success, 4).text)
+            ),
+        ],
+        [say!(formula::why_answer), Text::from(percent(&success, 4)).styled("amount").then(odds(&success))],
+    ]
+}
+
+pub fn page(link: Link) -> Page {
+    let answer_shown = RwSignal::new(false);
+    let lines = move |id: &'static str, name: Text, lines: fn() -> Vec<[Text; 2]>| {
+        let build = {
+            let name = name.clone();
+            move || {
+                let (reveal, name) = (Reveal::new(link, lines().len() as u32), name.clone());
+                if id == "numbers" {
+                    Effect::new(move || answer_shown.set(reveal.is_complete()));
+                }
+                block(
+                    "stack",
+                    [table("argument", move || argument(name.clone(), lines(), reveal.stage())), reveal.controls()],
+                )
+            }
+        };
+        View::new(id, name, build).with_own_stages()
+    };
+    let tabs = vec![
+        lines("derive", say!(formula::derive), derivation),
+        lines("numbers", say!(formula::numbers), numbers),
+        View::new("purse", say!(formula::by_purse), move || charts::by_purse(link)),
+        View::new("p", say!(formula::by_p), move || charts::by_chance(link)),
+    ];
+    Page::new(say!(formula::body), views(link, tabs)).with(recall(answer_shown.into()))
+}

@@ -1,0 +1,81 @@
+//! Many gamblers, and how the few winners vary from run to run.
+
+use super::parts::paths::simulated_paths;
+use super::parts::{REACHED, doubling_chance, recall, simulator};
+use super::text::{self, simulate};
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::probability::binomial::{chances_of_counts, likely_range};
+use crate::probability::fraction::to_f64;
+use crate::probability::real::Chance;
+use crate::probability::ruin::{Counter, Plan};
+use crate::probability::simulation::Record;
+use crate::widgets::{View, block, chart, views};
+use leptos::prelude::*;
+use std::sync::Arc;
+
+const CROWD: u64 = 1000;
+const MOST_WINNERS_SHOWN: usize = 14;
+
+/// The winners in each crowd, for as long as the checkpoints mark every crowd's end.
+fn winners_by_crowd(record: &Record) -> Vec<usize> {
+    let ends = record.checkpoints.iter().filter(|tally| tally.trials.is_multiple_of(CROWD)).zip(1..);
+    let totals = ends.take_while(|(tally, crowd)| tally.trials == crowd * CROWD);
+    let new_winners = |before: &mut u64, total: u64| Some((total - std::mem::replace(before, total)) as usize);
+    totals.map(|(tally, _)| tally.count(Counter::Success as usize)).scan(0, new_winners).collect()
+}
+
+fn crowds_chart(winners: &[usize], chance: f64) -> Chart {
+    let most = winners.iter().copied().fold(MOST_WINNERS_SHOWN, usize::max);
+    let seen: Vec<u64> = (0..=most).map(|count| winners.iter().filter(|it| **it == count).count() as u64).collect();
+    let exact: Vec<f64> = chances_of_counts(CROWD, chance).take(most + 1).collect();
+    let shares: Vec<f64> = seen.iter().map(|runs| *runs as f64 / winners.len().max(1) as f64).collect();
+    let series = |mark: Mark, tone: Tone, heights: &[f64]| {
+        Series::new(mark, tone, (0u32..).map(f64::from).zip(heights.iter().copied()))
+    };
+    let likely = likely_range(CROWD, chance);
+    Chart {
+        x: Axis::new(say!(simulate::winners), Scale::Whole, -0.6, most as f64 + 0.6),
+        y: Axis::new(say!(simulate::share_of_runs), Scale::Percent, 0.0, shares.iter().copied().fold(0.25, f64::max)),
+        series: vec![series(Mark::Bars(1.0), REACHED, &shares), series(Mark::Dots, Tone::MUTED, &exact)],
+        key: vec![
+            (Mark::Bars(1.0), REACHED, labels::SIMULATED.get().into()),
+            (Mark::Dots, Tone::MUTED, labels::EXACT.get().into()),
+        ],
+        summary: say!(simulate::likely, low = *likely.start(), high = *likely.end()).plain(),
+        data: Data {
+            columns: vec![say!(simulate::winners).plain(), labels::COUNT.get().into(), labels::EXACT.get().into()],
+            positions: (0..=most).map(|count| count as f64).collect(),
+            row: Arc::new(move |count| {
+                vec![Datum::Count(count as u64), Datum::Count(seen[count]), Datum::estimate(exact[count])]
+            }),
+        },
+    }
+}
+
+pub fn page(link: Link) -> Page {
+    let (plan, success) = (Memo::new(|_| Plan::classic()), doubling_chance(Plan::classic().p()));
+    let chance = to_f64(&success);
+    let simulator = simulator(link, plan, Signal::stored(Some(Chance::from(success))));
+    let winners = Memo::new(move |_| winners_by_crowd(&simulator.record().read()));
+    let latest = move || {
+        let counts: Vec<Text> =
+            winners.read().iter().rev().take(12).rev().map(|count| (*count as u64).into()).collect();
+        let note = if counts.is_empty() {
+            say!(simulate::no_runs)
+        } else {
+            say!(simulate::latest, counts = Text::join(counts, ", "))
+        };
+        note.styled("hint band-note")
+    };
+    let crowds = move || block("charted", [chart(move || crowds_chart(&winners.read(), chance)), Text::live(latest)]);
+    let charts = vec![
+        View::new("paths", say!(text::paths), move || simulated_paths(simulator, plan)),
+        View::new("runs", say!(simulate::runs), crowds),
+        View::new("rate", labels::RATE, move || simulator.share_chart(say!(text::success_rate))),
+    ];
+    let likely = likely_range(CROWD, chance);
+    Page::new(say!(simulate::body, low = *likely.start(), high = *likely.end()), simulator.view(views(link, charts)))
+        .with(recall(false.into()))
+}

@@ -1,0 +1,63 @@
+//! Four ways to bet, side by side.
+
+use super::parts::paths::simulated_paths;
+use super::parts::systems::{SYSTEMS, System, name, systems};
+use super::parts::{REACHED, simulator, wheel_or_coin};
+use super::text::{self, strategies};
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::widgets::{Cell, Reveal, Row, Table, View, bar, block, menu, table, views};
+use leptos::prelude::*;
+
+fn comparison(systems: &[System], is_fair: bool, stage: u32) -> Table {
+    let stories = [
+        say!(strategies::small_bets),
+        say!(strategies::large_bets),
+        say!(strategies::doubling),
+        say!(strategies::one_bet),
+    ];
+    let story = |row: usize| if is_fair { say!(strategies::fair) } else { stories[row].clone() };
+    let row = |(row, System { id, name, prospects, .. }): (usize, &System)| {
+        let (success, duration) = (&prospects.success, &prospects.duration);
+        let meter = bar([(REACHED, &success.of.nearby())]).then(success.percent(4)).styled("share");
+        let cells = [
+            Cell::new(meter).named(format!("success-{id}"), success.of.exact()).class("wide").explained(story(row), []),
+            Cell::new(duration.significant(4)).named(format!("duration-{id}"), duration.exact()),
+        ];
+        Row::new(
+            [Cell::heading(name.clone())].into_iter().chain(cells.map(|cell| cell.shown_from(row as u32 + 1, stage))),
+        )
+    };
+    Table {
+        name: say!(text::strategy),
+        head: vec![Row::new([say!(text::strategy), say!(text::doubling), say!(text::mean_bets)].map(Cell::heading))],
+        body: systems.iter().enumerate().map(row).collect(),
+        narration: Some(stage.checked_sub(1).map_or(say!(strategies::start), |row| story(row as usize))),
+    }
+}
+
+fn paths(link: Link, systems: Memo<Vec<System>>) -> AnyView {
+    let chosen = link.read(|reader| reader.choice("system", &[2, 0, 1, 3].map(|index| (SYSTEMS[index].0, index))));
+    let plan = Memo::new(move |_| systems.read()[chosen.get()].plan.clone());
+    let simulator =
+        simulator(link, plan, Signal::derive(move || Some(systems.read()[chosen.get()].prospects.success.clone())));
+    let names: [Text; 4] = SYSTEMS.map(|(_, system)| name(system));
+    let chooser = menu(
+        say!(text::strategy),
+        names.into(),
+        chosen.into(),
+        Callback::new(move |index: usize| link.set("system", SYSTEMS[index].0)),
+    );
+    block("stack", [block("controls", [chooser]), simulator.view(simulated_paths(simulator, plan))])
+}
+
+pub fn page(link: Link) -> Page {
+    let (p, games) = wheel_or_coin(link);
+    let (systems, reveal) = (Memo::new(move |_| systems(&p.read())), Reveal::new(link, SYSTEMS.len() as u32));
+    let describe = move || comparison(&systems.read(), *p.read().value() == p.read().complement(), reveal.stage());
+    let tabs = vec![
+        View::new("table", labels::TABLE, move || block("stack", [table("systems", describe), reveal.controls()])),
+        View::new("paths", say!(text::paths), move || paths(link, systems)),
+    ];
+    Page::new(say!(strategies::body), views(link, tabs)).with(games)
+}
