@@ -39,6 +39,16 @@ fn bad_links_name_their_fault() {
     for hand in ["2235", "223566", "22357", "2235x"] {
         assert_eq!(lab_values(&format!("#/yahtzee/advisor?hand={hand}")), bad("hand"));
     }
+    for (settings, key) in [
+        ("start=200", "start"),
+        ("goal=100", "goal"),
+        ("bet=0", "bet"),
+        ("goal=100001", "goal"),
+        ("goal=1001&strategy=martingale", "goal"),
+        ("start=500000&goal=600000", "goal"),
+    ] {
+        assert_eq!(lab_values(&format!("#/ruin/lab?{settings}")), bad(key));
+    }
     assert_eq!(lab_values("#/monty/lab?trials=1000000001"), bad("trials"));
     assert_eq!(lab_values(&format!("#/monty/lab?x={}", "x".repeat(8000))), Err(LinkError::TooLong));
 }

@@ -5,7 +5,7 @@ use super::field::{Field, Slider};
 use super::value::{brief_chance, chance, odds};
 use crate::context::{Text, labels, notebook};
 use crate::input;
-use crate::probability::decimal::{power_of_ten, significant};
+use crate::probability::decimal::{percent, power_of_ten, significant};
 use crate::probability::fraction::{Fraction, ratio};
 use leptos::prelude::*;
 
@@ -30,7 +30,7 @@ impl Guess {
             last: LAST_STOP.into(),
             position: Signal::derive(move || {
                 self.value()
-                    .map_or(LAST_STOP, |guess| (0..LAST_STOP).filter(|index| stop(*index) < guess).count() as u32)
+                    .map_or(LAST_STOP / 2, |guess| (0..LAST_STOP).filter(|index| stop(*index) < guess).count() as u32)
             }),
             slide: Callback::new(move |index: u32| notebook::write(self.0, &stop(index).to_string())),
         };
@@ -48,7 +48,8 @@ impl Guess {
             ]),
             None => Text::from(labels::GUESS_HELP).styled("hint"),
         });
-        block("stack", [field, echo])
+        let marks = (0..=LAST_STOP).step_by(6).map(|index| Text::from(percent(&stop(index), 1)).styled("mark"));
+        block("stack", [field, Text::joined(marks).styled("guess-scale").view(), echo])
     }
 
     /// The guess beside the answer. `why_high` says what tempts people to guess too high.

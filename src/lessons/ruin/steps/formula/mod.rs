@@ -29,7 +29,7 @@ fn numbers() -> Vec<[Text; 2]> {
     let ratio = &lose / win;
     let powers = [plan.start(), plan.goal()].map(|bets| ratio.pow(bets as isize));
     let digits = |value: &Fraction| Text::number(significant(value, 5).text);
-    let power = |bets: u32, value: &Fraction| say!(formula::power, bets, ratio = &ratio, value = digits(value));
+    let power = |bets: u32, value: &Fraction| say!(formula::power, bets, value = digits(value));
     let [over, under] = powers.each_ref().map(digits);
     vec![
         [say!(formula::why_ratio), say!(formula::ratio, win, lose = &lose, ratio = &ratio)],

@@ -8,7 +8,7 @@ use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
 use crate::probability::decimal::{fixed, percent, power_of_ten, significant};
-use crate::probability::fraction::{Fraction, Probability};
+use crate::probability::fraction::{Fraction, Probability, ratio};
 use crate::probability::real::Chance;
 use crate::probability::ruin::wheel;
 use crate::widgets::{Cell, Row, Table, View, block, chart, count_field, table, views};
@@ -24,6 +24,10 @@ type Outcomes = Vec<(Game, Chance)>;
 
 /// A short decimal if it is one, as 0.49 is, and otherwise the fraction.
 fn as_typed(p: &Probability) -> Text {
+    let (reds, pockets) = rows::AMERICAN_WHEEL;
+    if *p.value() == ratio(reds, pockets) {
+        return Text::over(reds, pockets);
+    }
     Some(fixed(p.value(), 12)).filter(|decimal| !decimal.rounded).map_or_else(|| p.value().into(), Text::from)
 }
 
@@ -128,12 +132,8 @@ pub fn page(link: Link) -> Page {
     // Only an edited row is worked out again.
     let outcomes = Memo::new(move |last: Option<&Outcomes>| {
         let known = |game: &Game| Some(last?.iter().find(|(old, _)| old.p == game.p)?.1.clone());
-        games
-            .get()
-            .into_iter()
-            .map(|game| (known(&game).unwrap_or_else(|| doubling_chance(&game.p).into()), game))
-            .map(|(chance, game)| (game, chance))
-            .collect()
+        let outcome = |game: &Game| (game.clone(), known(game).unwrap_or_else(|| doubling_chance(&game.p).into()));
+        games.read().iter().map(outcome).collect()
     });
     let editable = move |figure: AnyView| block("stack", [figure, rows::editor(link, games)]);
     let tabs = vec![

@@ -9,6 +9,8 @@ use crate::probability::ruin::wheel;
 use crate::widgets::{Button, block, live_block, menu, probability_field, text_field};
 use leptos::prelude::*;
 
+/// Its red pockets and all its pockets, of which two are zeros.
+pub const AMERICAN_WHEEL: (u8, u8) = (18, 38);
 const USUAL_ROWS: u32 = 6;
 const CHANCE_KEYS: [&str; 12] = ["p1", "p2", "p3", "p4", "p5", "p6", "p7", "p8", "p9", "p10", "p11", "p12"];
 const NAME_KEYS: [&str; 12] =
@@ -28,7 +30,7 @@ fn usual(row: usize) -> Game {
         0 => (say!(text::coin), Probability::half(), false),
         1 => (say!(games::blackjack), chance(49, 100), true),
         2 => (say!(text::roulette), wheel::red(), false),
-        3 => (say!(games::american), chance(18, 38), false),
+        3 => (say!(games::american), chance(AMERICAN_WHEEL.0, AMERICAN_WHEEL.1), false),
         4 => (say!(games::pachinko), chance(45, 100), true),
         5 => (say!(games::horses), chance(40, 100), true),
         _ => (say!(games::own, number = row as u32 + 1 - USUAL_ROWS), chance(51, 100), false),
