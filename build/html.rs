@@ -15,10 +15,11 @@ fn marker(base: u32, slot: usize) -> String {
     char::from_u32(base + slot as u32).expect("a private-use character").into()
 }
 
-pub fn render_book(book: &Book) -> Result<String, String> {
+pub fn render_book(book: &Book, language: &str) -> Result<String, String> {
     let converter = LatexToMathML::new(MathCoreConfig::default()).map_err(|error| format!("{error:?}"))?;
-    let render =
-        |passage: &Passage| render(passage, &converter).map_err(|error| format!("{}: {error}", passage.path()));
+    let render = |passage: &Passage| {
+        render(passage, language, &converter).map_err(|error| format!("{}: {error}", passage.path()))
+    };
     Ok(book.0.iter().map(render).collect::<Result<Vec<_>, _>>()?.join("\n"))
 }
 
@@ -54,7 +55,18 @@ fn keep_punctuation_with_formulas(html: &str) -> String {
     })
 }
 
-fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String> {
+/// A link within the app keeps the language. `term:NAME` leads to the glossary.
+fn opening_link(target: &str, language: &str) -> String {
+    match target.strip_prefix("term:") {
+        Some(term) => format!("<a class=\"term\" href=\"#/teach/glossary?term={term}&amp;lang={language}\">"),
+        None => {
+            let joiner = if target.contains('?') { "&" } else { "?" };
+            format!("<a href=\"{}\">", format!("{target}{joiner}lang={language}").replace('&', "&amp;"))
+        }
+    }
+}
+
+fn render(passage: &Passage, language: &str, converter: &LatexToMathML) -> Result<String, String> {
     let slots = passage.slots();
     let markdown = slots.iter().enumerate().fold(passage.markdown.replace("\\$", DOLLAR), |markdown, (slot, name)| {
         markdown.replace(&format!("{{{{{name}}}}}"), &marker(TEXT_SLOTS, slot))
@@ -62,7 +74,8 @@ fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String
 
     let mut events = Vec::new();
     let mut in_tone = false;
-    for event in Parser::new_ext(&markdown, Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION) {
+    let options = Options::ENABLE_MATH | Options::ENABLE_SMART_PUNCTUATION | Options::ENABLE_HEADING_ATTRIBUTES;
+    for event in Parser::new_ext(&markdown, options) {
         let html = |html: String| Event::InlineHtml(html.into());
         events.push(match event {
             Event::InlineMath(tex) => html(formula(&tex, MathDisplay::Inline, slots.len(), converter)?),
@@ -71,6 +84,7 @@ fn render(passage: &Passage, converter: &LatexToMathML) -> Result<String, String
                 in_tone = true;
                 html(format!("<b class=\"{}\">", dest_url.replace(':', "-")))
             }
+            Event::Start(Tag::Link { dest_url, .. }) => html(opening_link(&dest_url, language)),
             Event::End(TagEnd::Link) if std::mem::take(&mut in_tone) => html("</b>".into()),
             // Emphasis next to Japanese punctuation does not close, and leaves its asterisks behind.
             Event::Text(text) if text.contains(['*', '{', '}', '$']) => {

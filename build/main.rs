@@ -1,4 +1,4 @@
-//! Compiles each lesson's Markdown into a file that the app fetches, and Rust types that name its passages.
+//! Compiles each folder's Markdown into files that the app fetches, and Rust types that name their passages.
 
 mod bindings;
 mod book;
@@ -13,20 +13,26 @@ const SHIPPED: &str = "target/prose";
 
 fn main() {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
-    println!("cargo::rerun-if-changed=src/lessons");
+    println!("cargo::rerun-if-changed=src");
     let _ = fs::remove_dir_all(SHIPPED);
     fs::create_dir_all(SHIPPED).expect("target/ is writable");
-    for folder in fs::read_dir("src/lessons").expect("src/lessons exists").flatten() {
-        if folder.path().is_dir() {
-            let lesson = folder.file_name().to_string_lossy().into_owned();
-            if let Err(error) = compile(&lesson, &folder.path(), &out_dir) {
-                println!("cargo::error=src/lessons/{lesson}: {error}");
-            }
+    for folder in folders_with_prose(Path::new("src")) {
+        // `src/lessons/monty/exercises` is named `monty-exercises`.
+        let parts = folder.iter().skip(1).map(|part| part.to_string_lossy()).filter(|part| part != "lessons");
+        if let Err(error) = compile(&parts.collect::<Vec<_>>().join("-"), &folder, &out_dir) {
+            println!("cargo::error={}: {error}", folder.display());
         }
     }
 }
 
-fn compile(lesson: &str, folder: &Path, out_dir: &Path) -> Result<(), Box<dyn std::error::Error>> {
+fn folders_with_prose(folder: &Path) -> Vec<PathBuf> {
+    let inside =
+        fs::read_dir(folder).into_iter().flatten().flatten().flat_map(|entry| folders_with_prose(&entry.path()));
+    let has_prose = ["en.md", "ja.md"].iter().any(|name| folder.join(name).exists());
+    inside.chain(has_prose.then(|| folder.to_owned())).collect()
+}
+
+fn compile(title: &str, folder: &Path, out_dir: &Path) -> Result<(), Box<dyn std::error::Error>> {
     let read = |name: &str| -> Result<book::Book, String> {
         let source = fs::read_to_string(folder.join(name)).map_err(|error| error.to_string());
         source.and_then(|source| book::Book::parse(&source)).map_err(|error| format!("{name}: {error}"))
@@ -36,13 +42,13 @@ fn compile(lesson: &str, folder: &Path, out_dir: &Path) -> Result<(), Box<dyn st
 
     let mut urls = Vec::new();
     for (language, book) in [("en", &english), ("ja", &japanese)] {
-        let text = html::render_book(book).map_err(|error| format!("{language}.md: {error}"))?;
+        let text = html::render_book(book, language).map_err(|error| format!("{language}.md: {error}"))?;
         // Named by content, so that a cached file never meets a newer app.
         let mut hasher = DefaultHasher::new();
         text.hash(&mut hasher);
-        let name = format!("{lesson}-{language}-{:016x}.txt", hasher.finish());
+        let name = format!("{title}-{language}-{:016x}.txt", hasher.finish());
         fs::write(Path::new(SHIPPED).join(&name), text)?;
         urls.push(format!("prose/{name}"));
     }
-    Ok(fs::write(out_dir.join(format!("{lesson}.rs")), bindings::generate(&english, &urls))?)
+    Ok(fs::write(out_dir.join(format!("{title}.rs")), bindings::generate(&english, &urls))?)
 }

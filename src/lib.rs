@@ -21,7 +21,13 @@ mod charts;
 #[cfg(feature = "app")]
 mod widgets;
 
+#[cfg(feature = "app")]
+mod exercises;
+
 mod lessons;
+
+#[cfg(feature = "app")]
+mod classroom;
 
 #[cfg(feature = "app")]
 mod shell;

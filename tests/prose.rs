@@ -8,7 +8,7 @@ mod html;
 use book::Book;
 
 fn render(source: &str) -> Result<String, String> {
-    html::render_book(&Book::parse(source)?)
+    html::render_book(&Book::parse(source)?, "ja")
 }
 
 #[test]
@@ -21,6 +21,13 @@ fn renders_slots_tones_and_formulas() {
 #[test]
 fn punctuation_stays_with_its_formula() {
     assert_eq!(render("@a: $x$. So").unwrap(), "<span class=\"unbroken\"><math><mi>x</mi></math>.</span> So");
+}
+
+#[test]
+fn links_keep_the_language_and_dollars_stay_text() {
+    let html = render(r"@a: [\$1](#/ruin/lab?bet=1) [or \$2](term:edge)").unwrap();
+    let term = "<a class=\"term\" href=\"#/teach/glossary?term=edge&amp;lang=ja\">or $2</a>";
+    assert_eq!(html, format!("<a href=\"#/ruin/lab?bet=1&amp;lang=ja\">$1</a> {term}"));
 }
 
 #[test]

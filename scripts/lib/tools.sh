@@ -97,7 +97,11 @@ need_chromium() {
   export CHROMIUM
 }
 
-# These two have no installer in common with rustup. CI must have them; elsewhere they may be skipped.
+need_python() {
+  have python3 || from_conda python python=3.12 || fail "The tests need Python 3 to run the lessons' programs."
+}
+
+# These have no installer in common with rustup. CI must have them; elsewhere they may be skipped.
 run_linter() {
   if have "$1" || from_conda "$1" "$1"; then
     "$@"

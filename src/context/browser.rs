@@ -20,6 +20,18 @@ pub fn focus(element: Option<HtmlElement>) {
     }
 }
 
+/// Enter, unless it only confirms what an input method has composed.
+pub fn is_enter(event: &web_sys::KeyboardEvent) -> bool {
+    // Safari ends the composition before that Enter, which it gives code 229.
+    event.key() == "Enter" && !event.is_composing() && event.key_code() != 229
+}
+
+/// The whole address of a link within the app.
+pub fn address(link: &str) -> String {
+    let page = window().location().href().unwrap_or_default();
+    format!("{}{link}", page.split(['#', '?']).next().unwrap_or_default())
+}
+
 /// Short enough to read out to a class.
 pub fn fresh_seed() -> u64 {
     100_000 + entropy() % 900_000

@@ -47,6 +47,13 @@ pub const BACK: Label = Label("← Back", "← 戻る");
 pub const NEXT: Label = Label("Next →", "次へ →");
 pub const FINISH: Label = Label("All lessons", "レッスン一覧へ");
 
+pub const BEYOND_THE_STEPS: Label = Label("Go further", "さらに学ぶ");
+pub const PRACTICE: Label = Label("Practice", "練習問題");
+pub const PROGRAM: Label = Label("Program it", "プログラムで確かめる");
+pub const WORKSHEET: Label = Label("Worksheet", "ワークシート");
+pub const GUIDE: Label = Label("Teacher’s guide", "先生向けガイド");
+pub const GLOSSARY: Label = Label("Glossary", "用語集");
+
 // Views of a figure
 pub const PREDICT: Label = Label("Predict", "予想");
 pub const PLAY: Label = Label("Play", "遊ぶ");
@@ -56,6 +63,7 @@ pub const TABLE: Label = Label("Table", "表");
 
 // Values
 pub const TOTAL: Label = Label("Total", "合計");
+pub const ANSWER: Label = Label("Answer", "答え");
 pub const CHANCE: Label = Label("Chance", "確率");
 pub const CHANCE_OF_WINNING: Label = Label("Chance of winning", "当たる確率");
 pub const UNDEFINED: Label = Label("undefined", "定義されません");
@@ -98,6 +106,10 @@ pub const GUESS_CLOSE: Label =
 pub const STALE: Label = Label("Still using {0}.", "いまは {0} のままです。");
 pub const SLIDER: Label = Label("{0} (slider)", "{0}（スライダー）");
 pub const VIEW: Label = Label("View", "表示");
+
+pub const QR_CODE: Label = Label("QR code of the link", "リンクのQRコード");
+pub const TOO_LONG_FOR_QR: Label =
+    Label("This link is too long for a QR code.", "このリンクは長すぎて、QRコードにできません。");
 
 // Charts
 pub const DATA: Label = Label("Data", "データ");

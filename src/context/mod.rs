@@ -16,5 +16,6 @@ pub mod worker;
 pub use language::{Label, Language};
 pub use link::Link;
 pub use prose::Book;
+pub(crate) use prose::prose;
 pub use text::Text;
 pub(crate) use text::say;

@@ -1,4 +1,4 @@
-//! A lesson's compiled prose, fetched once for each language.
+//! Compiled prose, fetched once for each language.
 
 use super::Language;
 use leptos::prelude::window;
@@ -6,12 +6,23 @@ use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-/// Where the files are. The build script writes one of these for each lesson.
+/// Where the files are. The build script writes one of these for each folder of Markdown.
 #[derive(Debug, PartialEq)]
 pub struct Book {
     pub english: &'static str,
     pub japanese: &'static str,
 }
+
+/// The module `text`, with a type for each passage of the named folder's Markdown.
+macro_rules! prose {
+    ($title:literal) => {
+        mod text {
+            use $crate::context::{Book, Text};
+            include!(concat!(env!("OUT_DIR"), "/", $title, ".rs"));
+        }
+    };
+}
+pub(crate) use prose;
 
 thread_local! {
     static FETCHED: RefCell<Vec<(&'static str, Vec<String>)>> = const { RefCell::new(Vec::new()) };

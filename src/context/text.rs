@@ -101,6 +101,13 @@ impl Text {
         if let Piece::Passage(_, line, _) = self.0.as_deref()? { Some(*line) } else { None }
     }
 
+    /// What fills a passage's slots, in the alphabetical order of their names.
+    #[cfg(test)]
+    pub fn slots(&self) -> Vec<String> {
+        let Some(Piece::Passage(_, _, slots)) = self.0.as_deref() else { return Vec::new() };
+        slots.iter().map(Self::plain).collect()
+    }
+
     /// A fraction over the denominator that explains it.
     pub fn over(numerator: impl ToString, denominator: impl ToString) -> Self {
         Self::of(Piece::Stacked(grouped(numerator), grouped(denominator)))

@@ -6,7 +6,7 @@ mod number;
 
 pub use dice::{DiceFault, dice, dice_notation};
 pub use fold::fold;
-pub use number::{count, probability};
+pub use number::{count, number, probability};
 
 use crate::probability::ruin::PlanError;
 use crate::probability::yahtzee::Hand;

@@ -52,14 +52,30 @@ fn amount(text: &str) -> Option<Fraction> {
     with_units(text, &[('億', 8), ('万', 4), ('千', 3), ('百', 2)])
 }
 
-pub fn probability(text: &str) -> Result<Probability, InputError> {
+/// A number that is not negative, and how it was written.
+pub struct Typed {
+    pub value: Fraction,
+    pub is_fraction: bool,
+    pub is_percentage: bool,
+}
+
+fn without_units(folded: &str) -> &str {
+    folded
+        .trim_start_matches(['$', '¥'])
+        .trim_end_matches(['円', '回'])
+        .trim_end_matches("ドル")
+        .trim_end_matches("通り")
+}
+
+/// A decimal, a fraction or a percentage of any size.
+pub fn number(text: &str) -> Result<Typed, InputError> {
     let folded = fold(text)?;
-    let (negative, unsigned) = split_sign(&folded);
+    let (negative, unsigned) = split_sign(without_units(&folded));
     let percentage = unsigned.strip_suffix('%');
     let number = percentage.unwrap_or(unsigned);
     let parts = number.split_once('/').or_else(|| number.split_once("分の").map(|(under, over)| (over, under)));
     let (over, under) = parts.unwrap_or((number, "1"));
-    let (over, under) = amount(over).zip(amount(under)).ok_or(InputError::NotAProbability)?;
+    let (over, under) = amount(over).zip(amount(under)).ok_or(InputError::NotACount)?;
     if under.is_zero() {
         return Err(InputError::ZeroDenominator);
     }
@@ -67,7 +83,18 @@ pub fn probability(text: &str) -> Result<Probability, InputError> {
     if negative && !value.is_zero() {
         return Err(InputError::Negative);
     }
-    let could_be_percent = percentage.is_none() && parts.is_none() && value <= power_of_ten(2);
+    Ok(Typed { value, is_fraction: parts.is_some(), is_percentage: percentage.is_some() })
+}
+
+pub fn probability(text: &str) -> Result<Probability, InputError> {
+    let folded = fold(text)?;
+    let Typed { value, is_fraction, is_percentage } = match number(text) {
+        Ok(_) if without_units(&folded) != folded => Err(InputError::NotAProbability),
+        Err(InputError::NotACount) => Err(InputError::NotAProbability),
+        other => other,
+    }?;
+    let (number, could_be_percent) =
+        (split_sign(&folded).1, !is_percentage && !is_fraction && value <= power_of_ten(2));
     let chance = Probability::new(value)
         .ok_or_else(|| InputError::AboveOne { suggestion: could_be_percent.then(|| format!("{number}%")) })?;
     if *chance.value().denominator() > UBig::from(10u8).pow(MAX_PROBABILITY_DIGITS) {
@@ -79,8 +106,7 @@ pub fn probability(text: &str) -> Result<Probability, InputError> {
 /// A whole number of things, or of money.
 pub fn count(text: &str, range: RangeInclusive<u64>) -> Result<u64, InputError> {
     let folded = fold(text)?;
-    let bare = folded.trim_start_matches(['$', '¥']).trim_end_matches(['円', '回']).trim_end_matches("ドル");
-    let (negative, unsigned) = split_sign(bare);
+    let (negative, unsigned) = split_sign(without_units(&folded));
     let value = amount(unsigned.trim_start_matches(['$', '¥'])).ok_or(InputError::NotACount)?;
     if negative && !value.is_zero() {
         return Err(InputError::Negative);

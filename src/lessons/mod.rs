@@ -1,12 +1,16 @@
 //! The lessons, a folder each.
 
 mod dice;
+#[cfg(feature = "app")]
+mod links;
 mod monty;
 #[cfg(feature = "app")]
 mod outline;
 mod ruin;
 mod yahtzee;
 
+#[cfg(feature = "app")]
+pub use links::{link_to, link_with};
 #[cfg(feature = "app")]
 pub use outline::{Chapter, Outline, Page, Step};
 

@@ -1,6 +1,7 @@
 //! What the shell needs to know of a lesson.
 
 use crate::context::{Book, Label, Link, Text};
+use crate::exercises::Exercises;
 use crate::link::Reader;
 use leptos::prelude::*;
 
@@ -17,6 +18,7 @@ pub struct Outline {
     /// SVG symbols for the lesson's figures to `use`.
     pub art: &'static str,
     pub book: &'static Book,
+    pub exercises: &'static Exercises,
     /// The link keys that carry over from step to step.
     pub settings: &'static [&'static str],
     /// Exact work that is too heavy for the main thread, for `worker::solved`.

@@ -29,7 +29,7 @@ pub fn power_of_ten(exponent: i64) -> Fraction {
 }
 
 /// ⌊log₁₀ |value|⌋ of a value that is not zero.
-fn exponent(value: &Fraction) -> i64 {
+pub fn exponent(value: &Fraction) -> i64 {
     let size = value.clone().abs();
     let bits = size.numerator().bit_len() as f64 - size.denominator().bit_len() as f64;
     let mut exponent = ((bits - 1.0) * std::f64::consts::LOG10_2).floor() as i64 - 1;

@@ -67,6 +67,16 @@ impl Stream {
         tied & self.happenings(&Threshold::of(&chance.rest))
     }
 
+    /// One of `options`, of which there must be at least one.
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len() as u32) as usize]
+    }
+
+    /// From `low` to `high`, which must not be less.
+    pub fn between(&mut self, low: u32, high: u32) -> u32 {
+        low + self.below(high - low + 1)
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u32 + 1) as usize);

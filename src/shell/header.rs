@@ -1,8 +1,7 @@
 //! The bar at the top of every page.
 
-use super::link_to;
 use crate::context::{Language, browser, labels, navigation, theme};
-use crate::lessons::{self, Lesson};
+use crate::lessons::{self, Lesson, link_to};
 use crate::widgets::Button;
 use leptos::prelude::*;
 

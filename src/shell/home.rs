@@ -1,8 +1,7 @@
 //! The pages that offer the lessons.
 
-use super::link_to;
 use crate::context::{Label, Text, labels};
-use crate::lessons::{self, Lesson};
+use crate::lessons::{self, Lesson, link_to};
 use crate::widgets::block;
 use leptos::prelude::*;
 

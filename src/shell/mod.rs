@@ -1,18 +1,18 @@
 //! The frame around the lessons: header, home page and stepper.
 
+mod destination;
 mod header;
 mod home;
 mod paging;
+mod step_menu;
 mod stepper;
 
 use crate::context::{Language, Link, Text, browser, labels, messages, navigation, theme};
-use crate::lessons::{self, Lesson};
-use crate::link::{Place, Reader, Route};
+use crate::lessons;
+use crate::link::{Place, Reader};
 use crate::widgets::{Button, block, live_block};
+use destination::Destination;
 use leptos::prelude::*;
-
-/// Keys that every link within the app keeps.
-const KEPT_EVERYWHERE: [&str; 3] = ["lang", "present", "hide"];
 
 pub fn start() {
     // The message is plain HTML, because nothing can run after a panic.
@@ -23,18 +23,6 @@ pub fn start() {
     theme::start();
     navigation::start();
     leptos::mount::mount_to_body(app);
-}
-
-/// A link to another page, with the settings that carry over to it.
-fn link_to(lesson: &str, step: &str) -> String {
-    let route = navigation::route();
-    let same_lesson = lessons::find(lesson).filter(|_| route.place.lesson == lesson);
-    let kept = |key: &str| {
-        KEPT_EVERYWHERE.contains(&key)
-            || same_lesson
-                .is_some_and(|lesson| ["seed", "speed"].contains(&key) || lesson.outline.settings.contains(&key))
-    };
-    Route::new(Place::new(lesson, step), route.query.only(kept)).to_string()
 }
 
 fn app() -> AnyView {
@@ -48,9 +36,9 @@ fn app() -> AnyView {
     Effect::new(move || {
         fetched.track();
         let (place, language) = wanted.get();
-        let book = lessons::find(&place.lesson).map(|lesson| lesson.outline.book);
+        let missing = Destination::of(&place).books().into_iter().find(|book| !book.is_fetched(language));
         failed.set(false);
-        if let Some(book) = book.filter(|book| !book.is_fetched(language)) {
+        if let Some(book) = missing {
             if shown.read_untracked().is_none() {
                 language.show();
             }
@@ -80,7 +68,7 @@ fn app() -> AnyView {
         Some(place) => page(place, std::mem::replace(&mut *opened_before.write_value(), true)),
         None => ().into_any(),
     };
-    let lesson = move || shown.get().and_then(|place| lessons::find(&place.lesson)).map(|lesson| lesson.id);
+    let lesson = move || shown.get().and_then(|place| Destination::of(&place).lesson()).map(|lesson| lesson.id);
     let art: String = lessons::ALL.iter().map(|lesson| lesson.outline.art).collect();
     view! {
         <div class="app" data-lesson=lesson>
@@ -95,13 +83,7 @@ fn app() -> AnyView {
 fn page(place: Place, take_focus: bool) -> AnyView {
     let link = Link::open(place.clone());
     link.read(Language::wanted);
-    let step = lessons::find(&place.lesson)
-        .and_then(|lesson: &'static Lesson| Some((lesson, lesson.outline.position(&place.step)?)));
-    let (title, content) = match step {
-        Some((lesson, index)) => stepper::step_page(link, lesson, index),
-        None if place == Place::default() => (labels::TAGLINE.into(), home::home()),
-        None => (labels::NOT_FOUND.into(), home::not_found()),
-    };
+    let (title, content) = Destination::of(&place).page(link);
     Effect::new(move || document().set_title(&format!("{} · Kakuritsu", title.plain())));
     if take_focus {
         Effect::new(|| {

@@ -1,6 +1,6 @@
 //! A text field that never loses what was typed, with a slider beside it if wanted.
 
-use crate::context::{Text, labels, messages};
+use crate::context::{Text, browser, labels, messages};
 use crate::input::InputError;
 use leptos::prelude::*;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -75,10 +75,7 @@ impl Field {
             }
         };
         let key = move |event: web_sys::KeyboardEvent| {
-            // Safari ends the composition before the Enter that confirms it, which it gives code 229.
-            let confirming = event.is_composing() || event.key_code() == 229;
-            if event.key() == "Enter"
-                && !confirming
+            if browser::is_enter(&event)
                 && judge.run(())
                 && let Some(submit) = submit
             {

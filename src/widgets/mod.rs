@@ -2,10 +2,12 @@
 
 mod chart;
 mod controls;
+mod copy;
 mod dice_field;
 mod die;
 mod field;
 mod guess;
+mod qr;
 mod question;
 mod reveal;
 mod scores;
@@ -15,13 +17,15 @@ mod table;
 mod value;
 
 pub use chart::chart;
-pub use controls::{Button, View, block, choices, live_block, menu, status, views};
+pub use controls::{Button, View, block, choices, live_block, menu, scroller, status, views};
+pub use copy::copy_button;
 pub use dice_field::dice_field;
 pub use die::{numbered_die, pipped_die};
 pub use guess::Guess;
+pub use qr::qr_code;
 pub use question::{Answer, Question};
 pub use reveal::Reveal;
-pub use scores::{Score, scores};
+pub use scores::{OwnTally, Score, own_tallies, scores};
 pub use settings::{checked_count_field, count_field, option_buttons, probability_field, text_field, toggle};
 pub use simulator::{Simulator, Track};
 pub use table::{Cell, Position, Row, Table, table, table_choosing};

@@ -1,5 +1,6 @@
 //! Counted results, each beside its exact chance and the range that luck allows.
 
+use super::controls::{Button, block};
 use super::table::{Cell, Row, Table, table};
 use super::value::brief_chance;
 use crate::charts::Tone;
@@ -71,4 +72,30 @@ fn describe(with_exact: bool, scores: Vec<Score>) -> Table {
         body: scores.into_iter().map(|score| score.row(with_exact)).collect(),
         narration: None,
     }
+}
+
+/// One of the ways that a game by hand can end.
+pub struct OwnTally {
+    pub outcome: usize,
+    /// Where the notebook keeps it.
+    pub key: String,
+    pub label: Text,
+    pub tone: Tone,
+    /// Left out while the learner is still guessing.
+    pub exact: Option<Fraction>,
+}
+
+/// A function that counts a game by its outcome, a button that clears the counts, and their table.
+pub fn own_tallies(tallies: Vec<OwnTally>) -> (Callback<usize>, (AnyView, AnyView)) {
+    let with_exact = tallies.iter().any(|tally| tally.exact.is_some());
+    let tallies = StoredValue::new(tallies);
+    let count = move |outcome: usize| {
+        tallies.read_value().iter().for_each(|tally| notebook::count(&tally.key, tally.outcome == outcome))
+    };
+    let clear = Button::new(labels::CLEAR_TALLIES, move || {
+        tallies.read_value().iter().for_each(|tally| notebook::clear(&tally.key))
+    });
+    let score = |tally: &OwnTally| Score::noted(&tally.key, tally.label.clone(), tally.tone, tally.exact.clone());
+    let table = scores(with_exact, move || tallies.read_value().iter().map(score).collect());
+    (Callback::new(count), (clear.class("button quiet").view(), block("tallies", [table])))
 }

@@ -1,8 +1,9 @@
 //! Exact results: a stacked fraction and a percentage, marked with `data-q` and `data-exact`.
 
-use super::controls::{Button, live_block, status};
+use super::controls::{Button, live_block};
+use super::copy::copy_button;
 use crate::charts::Tone;
-use crate::context::{Label, Text, browser, labels};
+use crate::context::{Label, Text, labels};
 use crate::probability::decimal::{Reading, grouped, one_in, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
 use crate::probability::real::{Chance, Real};
@@ -126,21 +127,13 @@ fn quantity(Quantity { name, label, tone, value }: Quantity) -> AnyView {
 }
 
 fn folded_digits(name: Label, note: Text, digits: String) -> AnyView {
-    let outcome: RwSignal<Option<Label>> = RwSignal::new(None);
-    let text = StoredValue::new(digits.clone());
-    let copy = move || {
-        let text = text.get_value();
-        leptos::task::spawn_local(async move {
-            outcome.try_set(Some(if browser::copy(&text).await { labels::COPIED } else { labels::COPY_FAILED }));
-        });
-    };
+    let copied = digits.clone();
     view! {
         <details class="long-fraction">
             <summary>{name.view()}</summary>
             {note.view()}
             <code tabindex="0">{digits}</code>
-            {Button::new(labels::COPY, copy).view()}
-            {status("hint", move || outcome.get().map_or(Text::NONE, Text::from))}
+            {copy_button(labels::COPY.into(), Signal::stored(copied))}
         </details>
     }
     .into_any()

@@ -23,7 +23,8 @@ async function expectToFit(app: App, width: number, height: number): Promise<voi
     figure: (document.querySelector(".figure")?.getBoundingClientRect().bottom ?? 0) + scrollY,
   }));
   expect(sideways, `sideways scroll at ${width}`).toBeLessThanOrEqual(0);
-  if (width > height) expect(figure, "the figure's bottom edge").toBeLessThanOrEqual(height);
+  const isSheet = app.page.url().includes("/worksheet");
+  if (width > height && !isSheet) expect(figure, "the figure's bottom edge").toBeLessThanOrEqual(height);
 }
 
 async function checkView(app: App, setup: (typeof SETUPS)[number]): Promise<void> {
@@ -66,7 +67,7 @@ for (const setup of SETUPS) {
     });
 
     for (const [lesson, ids] of Object.entries(STEPS)) {
-      const steps = ids.split(/\s+/);
+      const steps = [...ids.split(/\s+/), "practice", "code", "worksheet"];
       for (const [index, step] of steps.entries()) {
         test(`${lesson}/${step}`, async ({ app, page }) => {
           await app.open(`${lesson}/${step}?lang=${setup.lang}&speed=fast`);

@@ -1,15 +1,14 @@
 //! The dice duel lesson.
 
 #[cfg(feature = "app")]
+mod exercises;
+#[cfg(feature = "app")]
 mod parts;
 #[cfg(feature = "app")]
 mod steps;
 
 #[cfg(feature = "app")]
-mod text {
-    use crate::context::{Book, Text};
-    include!(concat!(env!("OUT_DIR"), "/dice.rs"));
-}
+crate::context::prose!("dice");
 
 use super::{Lesson, NamedValue};
 use crate::input;

@@ -1,16 +1,15 @@
 //! The Monty Hall lesson.
 
 #[cfg(feature = "app")]
+mod exercises;
+#[cfg(feature = "app")]
 mod parts;
 mod settings;
 #[cfg(feature = "app")]
 mod steps;
 
 #[cfg(feature = "app")]
-mod text {
-    use crate::context::{Book, Text};
-    include!(concat!(env!("OUT_DIR"), "/monty.rs"));
-}
+crate::context::prose!("monty");
 
 use super::{Lesson, NamedValue};
 use crate::link::Reader;

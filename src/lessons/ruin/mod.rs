@@ -1,16 +1,15 @@
 //! The gambler's ruin lesson.
 
 #[cfg(feature = "app")]
+mod exercises;
+#[cfg(feature = "app")]
 mod parts;
 mod settings;
 #[cfg(feature = "app")]
 mod steps;
 
 #[cfg(feature = "app")]
-mod text {
-    use crate::context::{Book, Text};
-    include!(concat!(env!("OUT_DIR"), "/ruin.rs"));
-}
+crate::context::prose!("ruin");
 
 use super::{Lesson, NamedValue};
 use crate::link::Reader;

@@ -1,15 +1,14 @@
 //! The Yahtzee lesson.
 
 #[cfg(feature = "app")]
+mod exercises;
+#[cfg(feature = "app")]
 mod parts;
 #[cfg(feature = "app")]
 mod steps;
 
 #[cfg(feature = "app")]
-mod text {
-    use crate::context::{Book, Text};
-    include!(concat!(env!("OUT_DIR"), "/yahtzee.rs"));
-}
+crate::context::prose!("yahtzee");
 
 use super::{Lesson, NamedValue};
 use crate::input;

@@ -2,11 +2,12 @@
 
 use super::{TONES, verdict_names, verdict_tone};
 use crate::charts::Tone;
-use crate::context::{Text, browser, labels, notebook, say};
+use crate::context::{Text, browser, say};
 use crate::lessons::dice::{DICE, VERDICTS, text};
 use crate::probability::dice::{Duel, Side, Verdict};
+use crate::probability::fraction::Fraction;
 use crate::probability::random::Stream;
-use crate::widgets::{Button, Score, block, numbered_die, pipped_die, scores, status};
+use crate::widgets::{Button, OwnTally, block, numbered_die, own_tallies, pipped_die, status};
 use leptos::prelude::*;
 
 fn tray(dice: Vec<Text>, caption: Text) -> Text {
@@ -26,17 +27,14 @@ pub struct Arena {
     /// Each side is one group of dice.
     pub sides: [Side; 2],
     pub names: [Text; 2],
-    /// Where the notebook keeps the tallies.
-    pub key: String,
     pub face: fn(i64, Tone) -> Text,
-    pub with_exact: bool,
 }
 
 impl Arena {
-    pub fn view(self) -> AnyView {
-        let Self { sides, names, key, face, with_exact } = self;
-        let (chances, verdicts) = (Duel::new(&sides).chances(), verdict_names(names.clone()));
-        let keys = StoredValue::new(VERDICTS.map(|verdict| format!("{key}.{verdict}")));
+    /// `extras` are a button to stand beside Roll, and a part to go under it.
+    pub fn view(self, report: Callback<Verdict>, extras: Option<(AnyView, AnyView)>) -> AnyView {
+        let Self { sides, names, face } = self;
+        let results = verdict_names(names.clone());
         let rolls = StoredValue::new(sides.map(|side| side.rolls()[0].clone()));
         let stream = StoredValue::new(Stream::new(browser::entropy(), 0));
         let (faces, throws) = (RwSignal::new(None::<[Vec<i64>; 2]>), RwSignal::new(0u32));
@@ -46,9 +44,8 @@ impl Arena {
         let roll = move || {
             faces.set(Some(rolls.read_value().each_ref().map(|roll| roll.throw(&mut stream.write_value()))));
             throws.update(|throws| *throws += 1);
-            let outcome = totals().map(|[a, b]| Verdict::of(a, b));
-            for verdict in Verdict::ALL {
-                notebook::count(&keys.read_value()[verdict as usize], outcome == Some(verdict));
+            if let Some([a, b]) = totals() {
+                report.run(Verdict::of(a, b));
             }
         };
         let picture = Text::live(move || {
@@ -67,27 +64,27 @@ impl Arena {
                 "arena".into()
             })
         });
-        let results = verdicts.clone();
         let result = status("narration", move || match totals() {
             Some([a, b]) => say!(text::result, a, b, verdict = results[Verdict::of(a, b) as usize].clone()),
             None => say!(text::roll_to_start),
         });
-        let tallies = scores(with_exact, move || {
-            let possible = (0..3).filter(|index| !chances[*index].is_zero());
-            let score = |index: usize| {
-                Score::noted(
-                    &keys.read_value()[index],
-                    verdicts[index].clone(),
-                    verdict_tone(Verdict::ALL[index]),
-                    Some(chances[index].clone()),
-                )
-            };
-            possible.map(score).collect()
-        });
-        let clear =
-            Button::new(labels::CLEAR_TALLIES, move || keys.read_value().iter().for_each(|key| notebook::clear(key)));
-        let buttons =
-            [Button::new(say!(text::roll), roll).class("button primary").view(), clear.class("button quiet").view()];
-        block("stack", [picture, result, block("controls", buttons), block("tallies", [tallies])])
+        let roll = Button::new(say!(text::roll), roll).class("button primary").view();
+        let (clear, tallies) = extras.unzip();
+        block("stack", [picture, result, block("controls", [roll, clear.into_any()]), tallies.into_any()])
+    }
+
+    /// The duel with the player's own tallies, which the notebook keeps under `key`.
+    pub fn with_tallies(self, key: &str, with_exact: bool) -> AnyView {
+        let (chances, names) = (Duel::new(&self.sides).chances(), verdict_names(self.names.clone()));
+        let tallies = Verdict::ALL.into_iter().zip(names).zip(chances).filter(|(_, chance)| !chance.is_zero());
+        let tally = |((verdict, label), chance): ((Verdict, Text), Fraction)| OwnTally {
+            outcome: verdict as usize,
+            key: format!("{key}.{}", VERDICTS[verdict as usize]),
+            label,
+            tone: verdict_tone(verdict),
+            exact: with_exact.then_some(chance),
+        };
+        let (count, extras) = own_tallies(tallies.map(tally).collect());
+        self.view(Callback::new(move |verdict| count.run(verdict as usize)), Some(extras))
     }
 }

@@ -27,6 +27,7 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::arena::still_life([Text::NONE; 2]).view(),
     art: "",
     book: &text::BOOK,
+    exercises: &super::exercises::EXERCISES,
     settings: &KEYS,
     solve: Some(|reader| postcard::to_allocvec(&Report::new(&Duel::new(&sides(reader)))).ok()),
     chapters: &[

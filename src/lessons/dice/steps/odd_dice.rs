@@ -59,14 +59,17 @@ pub fn page(link: Link) -> Page {
         option_buttons(link, ("die", NAMES), chosen, "answers dice-choice", say!(odd_dice::your_die), NAMES.map(option))
     };
     let play = move || {
-        let arena = |die: usize| Arena {
-            sides: sides(die),
-            names: players(),
-            key: format!("dice.efron-{die}"),
-            face: numbered_die,
-            with_exact: true,
-        };
-        block("stack", [picker(), live_block(move || chosen.get(), move |die| arena(die).view())])
+        let arena = |die: usize| Arena { sides: sides(die), names: players(), face: numbered_die };
+        block(
+            "stack",
+            [
+                picker(),
+                live_block(
+                    move || chosen.get(),
+                    move |die| arena(die).with_tallies(&format!("dice.efron-{die}"), true),
+                ),
+            ],
+        )
     };
     let simulate = move || {
         let chances = Signal::derive(move || Some(Duel::new(&sides(chosen.get())).chances()));

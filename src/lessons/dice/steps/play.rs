@@ -9,12 +9,6 @@ use crate::probability::dice::Side;
 use crate::widgets::pipped_die;
 
 pub fn page(_: Link) -> Page {
-    let arena = Arena {
-        sides: DICE.map(Side::ordinary),
-        names: side_names(),
-        key: "dice.tally".into(),
-        face: pipped_die,
-        with_exact: false,
-    };
-    Page::new(say!(play::body), arena.view())
+    let arena = Arena { sides: DICE.map(Side::ordinary), names: side_names(), face: pipped_die };
+    Page::new(say!(play::body), arena.with_tallies("dice.tally", false))
 }

@@ -36,6 +36,7 @@ pub static OUTLINE: Outline = Outline {
     cover: parts::doors::cover,
     art: include_str!("../art.svg"),
     book: &text::BOOK,
+    exercises: &super::exercises::EXERCISES,
     settings: &["host", "doors", "opens", "r", "car", "goat"],
     solve: None,
     chapters: &[

@@ -1,6 +1,7 @@
 //! Figures that several steps share.
 
 pub mod chain;
+pub mod game;
 pub mod paths;
 pub mod systems;
 pub mod wheel;

@@ -28,6 +28,7 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::wheel::wheel().view(),
     art: "",
     book: &text::BOOK,
+    exercises: &super::exercises::EXERCISES,
     settings: &settings::KEYS,
     solve: Some(|reader| postcard::to_allocvec(&Prospects::new(&settings::plan(reader))).ok()),
     chapters: &[

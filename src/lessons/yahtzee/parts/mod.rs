@@ -38,15 +38,17 @@ pub fn state(index: usize) -> Text {
     (index as u64 + 1).into()
 }
 
+pub fn settings(rules: Rules) -> Query {
+    let mut settings = Query::default();
+    settings.set("dice", rules.dice());
+    settings.set("faces", rules.faces());
+    settings.set("rolls", rules.rolls());
+    settings
+}
+
 /// Follows the `shown` best endings of a turn, and charts the very best.
 pub fn simulator(link: Link, outlook: Memo<Outlook>, shown: usize) -> AnyView {
-    let setup = Memo::new(move |_| {
-        let (rules, mut settings) = (outlook.read().rules, Query::default());
-        settings.set("dice", rules.dice());
-        settings.set("faces", rules.faces());
-        settings.set("rolls", rules.rolls());
-        Setup { lesson: LESSON.id.into(), settings }
-    });
+    let setup = Memo::new(move |_| Setup { lesson: LESSON.id.into(), settings: settings(outlook.read().rules) });
     let tracks = Memo::new(move |_| {
         let Outlook { rules, spreads, .. } = &*outlook.read();
         let track = |counter: usize| Track {

@@ -31,6 +31,7 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::dice(&[4, 4, 4, 4, 2], 4).styled("showpiece").view(),
     art: "",
     book: &text::BOOK,
+    exercises: &super::exercises::EXERCISES,
     settings: &["dice", "faces", "rolls"],
     solve: None,
     chapters: &[

@@ -3,11 +3,11 @@
 use super::parts::{HELD, LOOSE};
 use super::text::{self, play};
 use crate::charts::Tone;
-use crate::context::{Link, Text, browser, labels, notebook, say};
+use crate::context::{Link, Text, browser, say};
 use crate::lessons::Page;
 use crate::probability::random::Stream;
 use crate::probability::yahtzee::{Hand, ROLLS, Rules};
-use crate::widgets::{Button, Score, block, numbered_die, pipped_die, scores, status, toggle};
+use crate::widgets::{Button, OwnTally, block, numbered_die, own_tallies, pipped_die, status, toggle};
 use leptos::prelude::*;
 
 const DICE: u32 = Rules::CLASSIC.dice();
@@ -41,10 +41,6 @@ impl Turn {
     }
 }
 
-fn tally_key(size: u32) -> String {
-    format!("yahtzee.tally-{size}")
-}
-
 fn die(turn: RwSignal<Turn>, index: usize) -> AnyView {
     // The roll's number is part of the picture, so that only dice that were rolled tumble.
     let face = Memo::new(move |last: Option<&(u8, u32)>| match (turn.get(), last) {
@@ -70,35 +66,30 @@ fn die(turn: RwSignal<Turn>, index: usize) -> AnyView {
 pub fn page(link: Link) -> Page {
     let (turn, stream) = (RwSignal::new(Turn::FRESH), StoredValue::new(Stream::new(browser::entropy(), 0)));
     let (hint, hint_button) = toggle(link, "hint", say!(play::show_hint));
+    let tally = |size: u32| OwnTally {
+        outcome: size as usize,
+        key: format!("yahtzee.tally-{size}"),
+        label: say!(text::alike, size),
+        tone: if size == DICE { Tone::ACCENT } else { Tone::MUTED },
+        exact: None,
+    };
+    let (count, (clear, tallies)) = own_tallies(SIZES.map(tally).into());
     let roll = move || {
         let Turn { hand, held, rolls } = Some(turn.get()).filter(|turn| !turn.is_over()).unwrap_or(Turn::FRESH);
         let next = Turn { hand: hand.rolled(held, &mut stream.write_value()), held, rolls: rolls + 1 };
         turn.set(next);
         if next.is_over() {
-            SIZES.into_iter().for_each(|size| notebook::count(&tally_key(size), next.hand.largest_group().1 == size));
+            count.run(next.hand.largest_group().1 as usize);
         }
     };
     let label = Text::live(move || {
         if turn.get().is_over() { say!(play::new_turn) } else { say!(play::roll, number = turn.get().rolls + 1) }
     });
-    let clear =
-        Button::new(labels::CLEAR_TALLIES, || SIZES.into_iter().for_each(|size| notebook::clear(&tally_key(size))));
-    let tone = |size: u32| if size == DICE { Tone::ACCENT } else { Tone::MUTED };
-    let tallies = scores(false, move || {
-        SIZES.map(|size| Score::noted(&tally_key(size), say!(text::alike, size), tone(size), None)).into()
-    });
     let figure = [
         block("hand showpiece", [0, 1, 2, 3, 4].map(|index| die(turn, index))),
         status("narration", move || turn.get().narration(hint.get())),
-        block(
-            "controls",
-            [
-                Button::showing(label, roll).class("button primary").view(),
-                hint_button,
-                clear.class("button quiet").view(),
-            ],
-        ),
-        block("tallies", [tallies]),
+        block("controls", [Button::showing(label, roll).class("button primary").view(), hint_button, clear]),
+        tallies,
     ];
     Page::new(say!(play::body), block("stack", figure))
 }

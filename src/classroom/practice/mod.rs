@@ -1,0 +1,66 @@
+//! Practice: a kind of problem, a level and a seed.
+
+mod attempt;
+
+use super::text;
+use crate::context::{Link, Text, browser, labels, notebook, say};
+use crate::exercises::{Kind, Level};
+use crate::lessons::{Lesson, Page, link_to};
+use crate::widgets::{Button, block, choices, live_block, option_buttons};
+use leptos::prelude::*;
+
+/// The link's seed. A fresh one is written into the link, so that a reload keeps the same problems.
+pub fn kept_seed(link: Link) -> Memo<u64> {
+    let fresh = browser::fresh_seed();
+    Effect::new(move || {
+        if link.query().get("seed").is_none() {
+            link.set("seed", fresh);
+        }
+    });
+    link.read(move |reader| reader.seed(fresh))
+}
+
+pub fn level_buttons(link: Link) -> (Memo<Level>, AnyView) {
+    let level = link.read(|reader| reader.choice("level", &Level::ALL));
+    let names = [1u32, 2, 3].map(|number| say!(text::level, number));
+    (level, option_buttons(link, ("level", Level::ALL), level, "segments", say!(text::levels), names))
+}
+
+fn solved_key(lesson: &Lesson, kind: &Kind, level: Level) -> String {
+    format!("{}.solved-{}-{}", lesson.id, kind.id, level as u32 + 1)
+}
+
+pub fn page(link: Link, lesson: &'static Lesson) -> Page {
+    let kinds = lesson.outline.exercises.kinds;
+    let kind = link.read(move |reader| {
+        reader.choice("kind", &kinds.iter().map(|kind| kind.id).zip(0..).collect::<Vec<(&str, usize)>>())
+    });
+    let (seed, (level, levels)) = (kept_seed(link), level_buttons(link));
+    let name = move |kind: &Kind| {
+        let pip = |(_, level): (&str, Level)| match notebook::read(&solved_key(lesson, kind, level)) {
+            Some(_) => say!(text::solved_level, number = level as u32 + 1).styled("unseen").styled("pip on"),
+            None => Text::NONE.styled("pip"),
+        };
+        (kind.name)().then(Text::joined(Level::ALL.map(pip)).styled("solved-levels"))
+    };
+    let names = move || kinds.iter().map(name).collect::<Vec<_>>();
+    let choose = Callback::new(move |index: usize| link.set("kind", kinds[index].id));
+    let list = live_block(names, move |names| {
+        choices("answers kinds", say!(text::kinds), names, Signal::derive(move || Some(kind.get())), choose)
+    });
+
+    let current = move || (kind.get(), level.get(), seed.get());
+    let another = move || {
+        let (kind, level, seed) = current();
+        let question = |seed: u64| kinds[kind].problem(level, seed).question;
+        let is_new = |other: &u64| question(*other) != question(seed);
+        link.set("seed", std::iter::repeat_with(browser::fresh_seed).take(50).find(is_new).unwrap_or(seed));
+    };
+    let problem = live_block(current, move |(kind, level, seed)| {
+        let on_solved = Callback::new(move |()| notebook::write(&solved_key(lesson, &kinds[kind], level), "yes"));
+        attempt::view(kinds[kind].problem(level, seed), lesson, on_solved)
+    });
+    let toolbar = block("controls toolbar", [levels, Button::new(say!(text::new_problem), another).view()]);
+    let glossary = Text::live(|| Text::from(labels::GLOSSARY).linked(link_to(super::guide::ID, "glossary")));
+    Page::new(say!(text::practice), block("stack practice", [toolbar, problem])).with(block("stack", [list, glossary]))
+}

@@ -1,0 +1,192 @@
+//! A sheet to print, with its answer key on a page of its own.
+
+use super::practice::{kept_seed, level_buttons};
+use super::text;
+use crate::context::{Language, Link, Text, browser, labels, say};
+use crate::exercises::{Entry, Level, Problem, Sheet};
+use crate::input::{self, InputError};
+use crate::lessons::{Lesson, Page};
+use crate::link::{Place, Query, Route};
+use crate::widgets::{
+    Button, Cell, Row, Table, block, brief_chance, choices, live_block, qr_code, table, text_field, toggle,
+};
+use leptos::prelude::*;
+
+/// What makes one version of the sheet.
+#[derive(Clone, PartialEq)]
+struct Version {
+    seed: u64,
+    level: Level,
+    kinds: Vec<usize>,
+}
+
+fn still_table(class: &'static str, columns: Vec<Text>, body: Vec<Row>) -> AnyView {
+    let described = Table {
+        name: labels::TABLE.into(),
+        head: vec![Row::new(columns.into_iter().map(Cell::heading))],
+        body,
+        narration: None,
+    };
+    table(class, move || described.clone())
+}
+
+fn problem_table(problem: &Problem, is_key: bool) -> AnyView {
+    if problem.rows.is_empty() || is_key && problem.answer.is_some() {
+        return ().into_any();
+    }
+    let cell = |entry: &Entry| match entry {
+        Entry::Given(text) => Cell::new(text.clone()),
+        Entry::Blank(blank) if is_key => Cell::new(&blank.answer).class("key"),
+        Entry::Blank(_) => Cell::blank(),
+    };
+    // A long list of single values lies across the page.
+    if let [names, values] = &problem.columns[..] {
+        let head = [names.clone()].into_iter().chain(problem.rows.iter().map(|(name, _)| name.clone())).collect();
+        let cells = problem.rows.iter().flat_map(|(_, entries)| entries).map(cell);
+        return still_table("", head, vec![Row::new([Cell::heading(values.clone())].into_iter().chain(cells))]);
+    }
+    let row = |(name, entries): &(Text, Vec<Entry>)| {
+        Row::new([Cell::heading(name.clone())].into_iter().chain(entries.iter().map(cell)))
+    };
+    still_table("", problem.columns.clone(), problem.rows.iter().map(row).collect())
+}
+
+fn task(number: usize, name: Text, words: Text, more: AnyView) -> AnyView {
+    let heading = Text::from(number as u64).styled("task-number").then(" ").then(name);
+    view! { <section><h3>{heading.view()}</h3><div>{words.view()}</div>{more}</section> }.into_any()
+}
+
+fn tally_table(lesson: &Lesson) -> AnyView {
+    let experiment = &lesson.outline.exercises.experiment;
+    let columns = vec![
+        say!(text::counted),
+        say!(text::success_marks),
+        say!(text::failure_marks),
+        say!(text::successes),
+        say!(text::trials),
+        labels::RATE.into(),
+    ];
+    let row = |label: Text| Row::new([Cell::heading(label)].into_iter().chain((0..5).map(|_| Cell::blank())));
+    still_table(
+        "tally-sheet",
+        columns,
+        (experiment.arms)(experiment.usual()).into_iter().map(|arm| row(arm.label)).collect(),
+    )
+}
+
+fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
+    let (outline, exercises) = (lesson.outline, lesson.outline.exercises);
+    let Sheet { prediction, answer, props, key_table } = (exercises.sheet)();
+    let room = || block("working-room", []);
+    let exact = (exercises.experiment.arms)(exercises.experiment.usual()).into_iter();
+    let exact = Text::join(exact.map(|arm| labels::COLUMN.with([arm.label, brief_chance(&arm.exact.into())])), " / ");
+    let mut tasks = match is_key {
+        true => vec![
+            task(1, labels::PREDICT.into(), answer, ().into_any()),
+            task(2, say!(text::experiment), say!(text::results_vary, exact), ().into_any()),
+        ],
+        false => vec![
+            task(1, labels::PREDICT.into(), prediction, room()),
+            task(2, say!(text::experiment), props, tally_table(lesson)),
+        ],
+    };
+    let chosen = version.kinds.iter().map(|kind| &exercises.kinds[*kind]);
+    let problems = chosen.map(|kind| ((kind.name)(), kind.problem(version.level, version.seed)));
+    for (name, problem) in [(say!(text::key_table), key_table)].into_iter().chain(problems) {
+        let line = match &problem.answer {
+            Some(blank) if is_key => labels::COLUMN.with([labels::ANSWER.into(), blank.shown()]).styled("key").view(),
+            Some(_) => block("working-room", [Text::from(labels::ANSWER).styled("answer-line").view()]),
+            None => ().into_any(),
+        };
+        let more = block("", [problem_table(&problem, is_key), line]);
+        tasks.push(task(tasks.len() + 1, name, if is_key { problem.solution } else { problem.question }, more));
+    }
+
+    let title = labels::COLUMN
+        .with([if is_key { say!(text::answer_key) } else { labels::WORKSHEET.into() }, outline.name.into()]);
+    let stamp = say!(text::version, seed = version.seed.to_string(), level = version.level as u32 + 1);
+    let lines = (!is_key).then(|| {
+        Text::joined([say!(text::name), say!(text::date)].map(|name| name.styled("name-line")))
+            .styled("name-lines")
+            .view()
+    });
+    let code = (!is_key).then(|| {
+        Text::live(move || {
+            let link = Route::new(
+                Place::new(lesson.id, "together"),
+                Query::parse(&format!("lang={}", Language::shown().code())),
+            );
+            qr_code(&browser::address(&link.to_string())).then(say!(text::scan_to_play)).styled("sheet-code")
+        })
+    });
+    view! {
+        <div class="paper" class:answer-key=is_key>
+            <div class="paper-top"><div><h2>{title.view()}</h2><p class="hint">{stamp.view()}</p>{lines}</div>{code}</div>
+            {tasks}
+        </div>
+    }
+    .into_any()
+}
+
+/// The link's `problems`: kinds with commas between them, or `none`.
+fn chosen_kinds(link: Link, lesson: &'static Lesson) -> (Memo<Vec<usize>>, AnyView) {
+    let kinds = lesson.outline.exercises.kinds;
+    let parse = move |text: &str| -> Result<Vec<usize>, InputError> {
+        let options: Vec<(&str, usize)> = kinds.iter().map(|kind| kind.id).chain(["none"]).zip(0..).collect();
+        let named: Vec<usize> =
+            input::fold(text)?.split(',').map(|name| input::choice(name, &options)).collect::<Result<_, _>>()?;
+        Ok((0..kinds.len()).filter(|kind| named.contains(kind)).collect())
+    };
+    let write = move |chosen: &[usize]| match chosen {
+        [] => "none".to_owned(),
+        _ => chosen.iter().map(|kind| kinds[*kind].id).collect::<Vec<_>>().join(","),
+    };
+    let chosen = link.read(move |reader| {
+        let all: Vec<usize> = (0..kinds.len()).collect();
+        reader.optional("problems", &write(&all), parse).unwrap_or(all)
+    });
+    let button = move |index: usize| {
+        let flip = Callback::new(move |_| {
+            let flipped: Vec<usize> =
+                (0..kinds.len()).filter(|kind| chosen.read().contains(kind) != (*kind == index)).collect();
+            link.set("problems", write(&flipped));
+        });
+        let name = (kinds[index].name)();
+        choices(
+            "answers kinds ticked",
+            name.clone(),
+            vec![name],
+            Signal::derive(move || chosen.read().contains(&index).then_some(0)),
+            flip,
+        )
+    };
+    (chosen, view! { <div class="stack tight">{(0..kinds.len()).map(button).collect_view()}</div> }.into_any())
+}
+
+pub fn page(link: Link, lesson: &'static Lesson) -> Page {
+    let (seed, (level, levels), (kinds, kind_buttons)) =
+        (kept_seed(link), level_buttons(link), chosen_kinds(link, lesson));
+    let (without_key, key_button) = toggle(link, "no-key", say!(text::without_key));
+    let accept =
+        Callback::new(move |text: String| input::count(&text, 0..=u64::MAX).map(|seed| link.set("seed", seed)));
+    let controls = [
+        levels,
+        kind_buttons,
+        block(
+            "controls",
+            [
+                text_field(labels::SEED.into(), Signal::derive(move || seed.get().to_string()), accept),
+                Button::new(say!(text::new_version), move || link.set("seed", browser::fresh_seed())).view(),
+            ],
+        ),
+        block(
+            "controls",
+            [key_button, Button::new(say!(text::print), || _ = window().print()).class("button primary").view()],
+        ),
+    ];
+    let wanted = move || (Version { seed: seed.get(), level: level.get(), kinds: kinds.get() }, !without_key.get());
+    let papers = live_block(wanted, move |(version, with_key)| {
+        block("papers", [paper(lesson, &version, false), with_key.then(|| paper(lesson, &version, true)).into_any()])
+    });
+    Page::new(say!(text::worksheet), papers).with(block("stack", controls))
+}

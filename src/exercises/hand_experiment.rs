@@ -1,0 +1,63 @@
+//! An experiment that a class plays by hand, and whose results can be pooled.
+
+use crate::charts::Tone;
+use crate::context::{Label, Text};
+use crate::link::{Query, Reader};
+use crate::probability::fraction::Fraction;
+use leptos::prelude::*;
+
+/// Result codes hold a setting by its number, so a dial's range and place must never change.
+pub struct Dial {
+    pub key: &'static str,
+    pub label: fn() -> Text,
+    pub low: u32,
+    pub high: u32,
+    pub usual: u32,
+    /// For a dial whose values are named choices.
+    pub name: Option<fn(u32) -> Text>,
+}
+
+/// The value of each dial, and 0 where there is none.
+pub type Setting = [u32; 3];
+
+/// One thing that is counted: most experiments have one, and the doors have two.
+#[derive(Clone, PartialEq)]
+pub struct Arm {
+    pub label: Text,
+    pub tone: Tone,
+    pub exact: Fraction,
+}
+
+pub struct HandExperiment {
+    /// Tells the experiments apart in result codes, from 0 to 15.
+    pub code: u16,
+    /// Names the usual setting.
+    pub name: Label,
+    /// They have at most 256 settings between them.
+    pub dials: &'static [Dial],
+    pub rules: fn(Setting) -> Text,
+    pub arms: fn(Setting) -> Vec<Arm>,
+    /// The game, which reports the arm and the success of each one that is played.
+    pub game: fn(Setting, Callback<(usize, bool)>) -> AnyView,
+}
+
+impl HandExperiment {
+    pub fn read(&self, reader: &mut Reader) -> Setting {
+        let mut setting = Setting::default();
+        for (value, dial) in setting.iter_mut().zip(self.dials) {
+            *value = reader.count(dial.key, dial.low..=dial.high, dial.usual);
+        }
+        setting
+    }
+
+    pub fn usual(&self) -> Setting {
+        self.read(&mut Reader::new(&Query::default()))
+    }
+
+    /// The experiment and its setting as one number of 12 bits.
+    pub fn number(&self, setting: Setting) -> u16 {
+        let dials = self.dials.iter().zip(setting);
+        self.code << 8
+            | dials.fold(0, |number, (dial, value)| number * (dial.high - dial.low + 1) + value - dial.low) as u16
+    }
+}

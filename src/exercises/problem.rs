@@ -1,0 +1,94 @@
+//! A problem, and the kinds from which a seed draws one.
+
+use super::Blank;
+use crate::context::{Text, labels};
+use crate::link::Query;
+use crate::probability::random::Stream;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Level {
+    First,
+    Second,
+    Third,
+}
+
+impl Level {
+    pub const ALL: [(&str, Self); 3] = [("1", Self::First), ("2", Self::Second), ("3", Self::Third)];
+
+    pub fn of<T: Copy>(self, options: [T; 3]) -> T {
+        options[self as usize]
+    }
+}
+
+pub struct Kind {
+    /// In links, so it must not change. Nor may the order in which `make` draws.
+    pub id: &'static str,
+    pub name: fn() -> Text,
+    pub make: fn(&mut Stream, Level) -> Problem,
+}
+
+impl Kind {
+    /// Each kind and level has its own stream, so adding a kind changes no other problem.
+    pub fn problem(&self, level: Level, seed: u64) -> Problem {
+        let block = self.id.bytes().fold(level as u64, |block, byte| block.wrapping_mul(131).wrapping_add(byte.into()));
+        (self.make)(&mut Stream::new(seed, block), level)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    Given(Text),
+    Blank(Box<Blank>),
+}
+
+impl From<Blank> for Entry {
+    fn from(blank: Blank) -> Self {
+        Self::Blank(Box::new(blank))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub question: Text,
+    /// The table's headings, the first of which is over the rows' names. Empty if there is no table.
+    pub columns: Vec<Text>,
+    pub rows: Vec<(Text, Vec<Entry>)>,
+    /// A blank that stands outside any table.
+    pub answer: Option<Blank>,
+    pub hint: Text,
+    pub solution: Text,
+    /// The settings that show this problem in the lab.
+    pub lab: Option<Query>,
+}
+
+impl Problem {
+    pub fn new(question: Text, answer: Blank, hint: Text, solution: Text) -> Self {
+        Self { answer: Some(answer), ..Self::table(question, Vec::new(), hint, solution) }
+    }
+
+    pub fn table(question: Text, columns: Vec<Text>, hint: Text, solution: Text) -> Self {
+        Self { question, columns, rows: Vec::new(), answer: None, hint, solution, lab: None }
+    }
+
+    pub fn add_row(&mut self, name: impl Into<Text>, entries: Vec<Entry>) {
+        self.rows.push((name.into(), entries));
+    }
+
+    pub fn in_lab(self, settings: Query) -> Self {
+        Self { lab: Some(settings), ..self }
+    }
+
+    /// Every blank with its name, in reading order.
+    pub fn blanks(&self) -> Vec<(Text, &Blank)> {
+        let mut blanks = Vec::new();
+        for (row, entries) in &self.rows {
+            for (entry, column) in entries.iter().zip(&self.columns[1..]) {
+                if let Entry::Blank(blank) = entry {
+                    blanks.push((labels::COLUMN.with([row.clone(), column.clone()]), &**blank));
+                }
+            }
+        }
+        blanks.extend(self.answer.iter().map(|blank| (labels::ANSWER.into(), blank)));
+        blanks
+    }
+}

@@ -1,0 +1,60 @@
+//! Practice, worksheet, program and class experiment for the dice lesson.
+
+mod duels;
+mod program;
+mod together;
+mod totals;
+
+crate::context::prose!("dice-exercises");
+
+use super::DICE;
+use super::parts::setup;
+use crate::context::{Text, say};
+use crate::exercises::{Exercises, Kind, Sheet};
+use crate::link::Query;
+use crate::probability::dice::{Die, Duel, Roll, Side};
+use crate::widgets::{chance, odds};
+
+pub static EXERCISES: Exercises = Exercises {
+    book: &text::BOOK,
+    kinds: &[
+        Kind { id: "total", name: || say!(text::total_name), make: totals::one_total },
+        Kind { id: "distribution", name: || say!(text::table_name), make: totals::distribution },
+        Kind { id: "duel", name: || say!(text::duel_name), make: duels::duel },
+        Kind { id: "mean", name: || say!(text::mean_name), make: totals::moments },
+        Kind { id: "match", name: || say!(text::match_name), make: duels::football },
+    ],
+    sheet,
+    program: program::program,
+    experiment: together::EXPERIMENT,
+};
+
+fn side(dice: impl IntoIterator<Item = (u32, Die)>) -> Side {
+    let rolls = dice.into_iter().map(|(count, die)| Roll::new(count, die)).collect();
+    Side::new(rolls, 0).expect("a few small dice are within the limits")
+}
+
+fn numbered(count: u32, faces: u32) -> Side {
+    side([(count, Die::Numbered(faces))])
+}
+
+fn lab(a: Side, b: Side) -> Query {
+    setup(&[a, b]).settings
+}
+
+fn listed<T: Into<Text>>(items: impl IntoIterator<Item = T>, between: &str) -> Text {
+    Text::join(items.into_iter().map(Into::into), between)
+}
+
+fn sheet() -> Sheet {
+    let win = Duel::ordinary(DICE[0], DICE[1]).win();
+    Sheet {
+        prediction: say!(text::prediction),
+        answer: chance(&win).then(" ").then(odds(&win)),
+        props: say!(text::props),
+        key_table: duels::one_against_two(),
+    }
+}
+
+#[cfg(test)]
+mod tests;

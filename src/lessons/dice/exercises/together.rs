@@ -1,0 +1,31 @@
+//! A dice duel, rolled by a class.
+
+use super::text;
+use crate::context::{Label, say};
+use crate::exercises::{Arm, Dial, HandExperiment};
+use crate::lessons::dice::parts::TONES;
+use crate::lessons::dice::parts::arena::Arena;
+use crate::probability::dice::{Duel, Side, Verdict};
+use crate::widgets::pipped_die;
+use leptos::prelude::*;
+
+pub const EXPERIMENT: HandExperiment = HandExperiment {
+    code: 1,
+    name: Label("One die against two", "1個 対 2個"),
+    dials: &[
+        Dial { key: "mine", label: || say!(text::my_dice), low: 1, high: 10, usual: 1, name: None },
+        Dial { key: "theirs", label: || say!(text::their_dice), low: 1, high: 10, usual: 2, name: None },
+    ],
+    rules: |[mine, theirs, _]| say!(text::rules, mine, theirs),
+    arms: |[mine, theirs, _]| {
+        vec![Arm { label: say!(text::you_win), tone: TONES[0], exact: Duel::ordinary(mine, theirs).win() }]
+    },
+    game: |[mine, theirs, _], report| {
+        let arena = Arena {
+            sides: [mine, theirs].map(Side::ordinary),
+            names: [say!(text::you), say!(text::rival)],
+            face: pipped_die,
+        };
+        arena.view(Callback::new(move |verdict| report.run((0, verdict == Verdict::Win))), None)
+    },
+};

@@ -1,0 +1,45 @@
+//! Stay against switch, played by a class.
+
+use super::doors::{show, wins};
+use super::text;
+use crate::context::{Label, say};
+use crate::exercises::{Arm, Dial, HandExperiment, Setting};
+use crate::lessons::monty::parts::game::HandGame;
+use crate::lessons::monty::parts::{STAY, SWITCH, numbered};
+use crate::probability::monty::{Door, Event, HostKind, Round, Show};
+use leptos::prelude::*;
+
+pub const EXPERIMENT: HandExperiment = HandExperiment {
+    code: 0,
+    name: Label("Stay against switch", "変えない 対 変える"),
+    dials: &[
+        Dial { key: "doors", label: || say!(text::door_count), low: 3, high: 10, usual: 3, name: None },
+        Dial {
+            key: "knows",
+            label: || say!(text::host),
+            low: 0,
+            high: 1,
+            usual: 1,
+            name: Some(|knows| if knows == 1 { say!(text::knowing) } else { say!(text::guessing) }),
+        },
+    ],
+    rules: |[doors, knows, _]| if knows == 1 { say!(text::rules, doors) } else { say!(text::ignorant_rules, doors) },
+    arms: |setting| {
+        let arm = |label, tone, event| Arm { label, tone, exact: wins(&chosen_show(setting), event) };
+        vec![arm(say!(text::stay_wins), STAY, Event::StayWins), arm(say!(text::switch_wins), SWITCH, Event::SwitchWins)]
+    },
+    game,
+};
+
+fn chosen_show([doors, knows, _]: Setting) -> Show {
+    show(if knows == 1 { HostKind::Standard } else { HostKind::Ignorant }, doors, doors - 2)
+}
+
+fn game(setting: Setting, report: Callback<(usize, bool)>) -> AnyView {
+    let count = move |(round, last): (Round, Door)| {
+        if round.alternative.is_some() {
+            report.run((usize::from(last != round.pick), last == round.car));
+        }
+    };
+    HandGame::new(Memo::new(move |_| chosen_show(setting)), numbered).on_end(Callback::new(count)).view("game")
+}

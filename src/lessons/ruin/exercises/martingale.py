@@ -1,0 +1,38 @@
+import random
+from fractions import Fraction
+from math import ceil
+
+START = 100
+GOAL = 200
+BET = 1
+P = Fraction(18, 37)
+GAMES = 1000
+
+
+def play() -> bool:
+    purse, stake, p = START, BET, float(P)
+    while BET <= purse < GOAL:
+        if random.random() < p:
+            purse, stake = purse + stake, BET
+        else:
+            purse -= stake
+            stake = 2 * stake if 2 * stake <= purse else BET
+    return purse >= GOAL
+
+
+def chance_of_success() -> Fraction:
+    i = START // BET
+    n = i + ceil((GOAL - START) / BET)
+    if P == 0:
+        return Fraction(0)
+    h = [Fraction(0), Fraction(1)]
+    for m in range(1, n):
+        k = (m + 1).bit_length() - 1
+        all_lost = (1 - P) ** k
+        h.append((h[m] - all_lost * h[m + 1 - 2**k]) / (1 - all_lost))
+    return h[i] / h[n]
+
+
+exact = chance_of_success()
+shown = exact if exact.denominator < 10**300 else float(exact)
+print("success:", sum(play() for _ in range(GAMES)), "of", GAMES, "exact", shown)

@@ -1,0 +1,93 @@
+//! Problems about fair games, mean losses and mean lengths.
+
+use super::{pick_chance, plan, text};
+use crate::context::say;
+use crate::exercises::{Blank, Level, Problem};
+use crate::lessons::ruin::parts::money;
+use crate::lessons::ruin::settings::query;
+use crate::probability::fraction::{Fraction, Probability, ratio};
+use crate::probability::random::Stream;
+use crate::probability::ruin::{Strategy, flat};
+
+pub fn fair_game(stream: &mut Stream, level: Level) -> Problem {
+    let (purse, gain, fair) = (stream.between(2, 6), stream.between(7, 14), Probability::half());
+    let (goal, bet) = (purse + gain, level.of([1, 1, stream.pick(&[5, 10, 20])]));
+    let (start, target, success) = (money(purse * bet), money(goal * bet), flat::success(purse, goal, &fair));
+    let problem = if level == Level::First {
+        let blank = Blank::chance(success)
+            .not(ratio(1, 2u8), say!(text::not_half))
+            .not(ratio(purse, gain), say!(text::not_gain))
+            .not(ratio(gain, goal), say!(text::not_losing));
+        let solution = say!(text::fair_solution, purse, goal, answer = blank.shown());
+        Problem::new(say!(text::fair, start, goal = target), blank, say!(text::fair_hint), solution)
+    } else {
+        let blank = Blank::number(flat::duration(purse, goal, &fair, &success))
+            .not((purse * gain * bet * bet).into(), say!(text::not_in_bets))
+            .not((purse * goal).into(), say!(text::not_whole_goal))
+            .not(gain.into(), say!(text::not_shortest));
+        let solution = say!(text::in_bets, purse, goal).then(" ").then(say!(
+            text::length_solution,
+            purse,
+            gain,
+            answer = blank.shown()
+        ));
+        Problem::new(
+            say!(text::length, start, goal = target, bet = money(bet)),
+            blank,
+            say!(text::length_hint),
+            solution,
+        )
+    };
+    problem.in_lab(query(&plan(purse * bet, goal * bet, bet, &fair, Strategy::Flat)))
+}
+
+pub fn edge(stream: &mut Stream, level: Level) -> Problem {
+    if level == Level::First {
+        let (p, bets, bet) = (
+            pick_chance(stream, &[(9, 20), (2, 5), (12, 25)]),
+            stream.pick(&[50u32, 100, 200]),
+            stream.pick(&[2u32, 5, 10]),
+        );
+        let (edge, staked) = (flat::edge(&p), Fraction::from(bets * bet));
+        let blank = Blank::number(&edge * &staked)
+            .not(p.complement() * &staked, say!(text::not_net))
+            .not(&edge * &staked / Fraction::from(2), say!(text::not_half_edge));
+        let solution =
+            say!(text::loss_solution, p = p.value(), q = p.complement(), edge, staked, answer = blank.shown());
+        return Problem::new(
+            say!(text::loss, bet = money(bet), bets, p = p.value()),
+            blank,
+            say!(text::edge_hint),
+            solution,
+        );
+    }
+    let (p, goal) = (pick_chance(stream, &[(1, 3), (2, 5), (1, 4)]), level.of([4, 4, stream.between(4, 6)]));
+    let purse = stream.between(1, goal - 1);
+    let (success, edge) = (flat::success(purse, goal, &p), flat::edge(&p));
+    let loss = Fraction::from(purse) - Fraction::from(goal) * &success;
+    let (start, target) = (money(purse), money(goal));
+    let working = say!(text::final_loss, purse, goal, success = &success, loss = &loss);
+    let problem = if level == Level::Second {
+        let blank = Blank::number(loss)
+            .not(Fraction::from(purse) * (Fraction::ONE - &success), say!(text::not_net))
+            .not(edge, say!(text::not_one_edge));
+        Problem::new(
+            say!(text::game_loss, start, goal = target, p = p.value(), success),
+            blank,
+            say!(text::game_loss_hint),
+            working,
+        )
+    } else {
+        let blank = Blank::number(flat::duration(purse, goal, &p, &success))
+            .not((purse * (goal - purse)).into(), say!(text::not_fair_length))
+            .not(Fraction::from(purse) / &edge, say!(text::not_always_ruined));
+        let solution = working.then(" ").then(say!(text::game_length_solution, edge, loss, answer = blank.shown()));
+        Problem::new(
+            say!(text::game_length, start, goal = target, p = p.value()),
+            blank,
+            say!(text::edge_hint),
+            solution,
+        )
+    };
+    problem.in_lab(query(&plan(purse, goal, 1, &p, Strategy::Flat)))
+}

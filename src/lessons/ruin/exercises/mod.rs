@@ -1,0 +1,78 @@
+//! Practice, worksheet, program and class experiment for the ruin lesson.
+
+mod chances;
+mod means;
+mod together;
+
+crate::context::prose!("ruin-exercises");
+
+use super::parts::doubling_chance;
+use super::settings;
+use crate::context::say;
+use crate::exercises::{Exercises, Kind, Program, Sheet};
+use crate::link::Reader;
+use crate::probability::fraction::{Probability, ratio, to_f64};
+use crate::probability::random::Stream;
+use crate::probability::ruin::{Plan, Strategy, flat, wheel};
+use crate::widgets::{chance, odds};
+
+pub static EXERCISES: Exercises = Exercises {
+    book: &text::BOOK,
+    kinds: &[
+        Kind { id: "fair", name: || say!(text::fair_name), make: means::fair_game },
+        Kind { id: "chain", name: || say!(text::chain_name), make: chances::chain },
+        Kind { id: "formula", name: || say!(text::formula_name), make: chances::formula },
+        Kind { id: "edge", name: || say!(text::edge_name), make: means::edge },
+        Kind { id: "bold", name: || say!(text::bold_name), make: chances::bold },
+        Kind { id: "tennis", name: || say!(text::tennis_name), make: chances::tennis },
+    ],
+    sheet,
+    program,
+    experiment: together::EXPERIMENT,
+};
+
+fn plan(start: u32, goal: u32, bet: u32, p: &Probability, strategy: Strategy) -> Plan {
+    Plan::new(start, goal, bet, p.clone(), strategy).expect("a small purse below its goal is within the limits")
+}
+
+fn pick_chance(stream: &mut Stream, options: &[(u8, u8)]) -> Probability {
+    let (over, under) = stream.pick(options);
+    Probability::clamped(ratio(over, under))
+}
+
+fn sheet() -> Sheet {
+    let success = doubling_chance(&wheel::red());
+    Sheet {
+        prediction: say!(text::prediction),
+        answer: chance(&success).then(" ").then(odds(&success)),
+        props: say!(text::props),
+        key_table: chances::chain_table(4, &Probability::clamped(ratio(1, 3u8))),
+    }
+}
+
+fn program(reader: &mut Reader) -> Program {
+    let plan = settings::plan(reader);
+    let (start, goal) = (f64::from(plan.in_units().0), f64::from(plan.in_units().1));
+    let drift = to_f64(&flat::edge(plan.p())).abs();
+    let (template, explanation, steps) = match plan.strategy() {
+        Strategy::Flat => {
+            let bets = (start * (goal - start)).min(start.max(goal - start) / drift);
+            (include_str!("flat.py"), say!(text::flat_program), [1.0 + bets / 2.0, goal * goal / 50.0])
+        }
+        Strategy::Bold => (include_str!("bold.py"), say!(text::bold_program), [10.0, goal * goal / 5.0]),
+        Strategy::Martingale => {
+            (include_str!("martingale.py"), say!(text::martingale_program), [3.0 * goal, goal.powi(3) / 20.0])
+        }
+    };
+    let amounts = [("START", plan.start()), ("GOAL", plan.goal()), ("BET", plan.bet())]
+        .map(|(name, amount)| (name, amount.to_string()));
+    Program {
+        template,
+        settings: amounts.into_iter().chain([("P", Program::fraction(plan.p().value()))]).collect(),
+        steps,
+        explanation,
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,44 @@
+//! A small purse on the wheel, played by a class.
+
+use super::{plan, text};
+use crate::context::{Label, say};
+use crate::exercises::{Arm, Dial, HandExperiment, Setting};
+use crate::lessons::ruin::parts::game::hand_game;
+use crate::lessons::ruin::parts::{REACHED, money};
+use crate::probability::fraction::Probability;
+use crate::probability::ruin::{Plan, Strategy, flat, wheel};
+use leptos::prelude::*;
+
+pub const EXPERIMENT: HandExperiment = HandExperiment {
+    code: 3,
+    name: Label("From $3 to $6", "3ドルから6ドルへ"),
+    dials: &[
+        Dial { key: "purse", label: || say!(text::start), low: 1, high: 10, usual: 3, name: None },
+        Dial { key: "gain", label: || say!(text::gain), low: 1, high: 10, usual: 3, name: None },
+        Dial {
+            key: "zero",
+            label: || say!(text::wheel),
+            low: 0,
+            high: 1,
+            usual: 1,
+            name: Some(|zero| if zero == 1 { say!(text::with_zero) } else { say!(text::without_zero) }),
+        },
+    ],
+    rules: |setting| {
+        let plan = chosen_plan(setting);
+        say!(text::rules, start = money(plan.start()), goal = money(plan.goal()), p = plan.p().to_string())
+    },
+    arms: |setting| {
+        let plan = chosen_plan(setting);
+        vec![Arm {
+            label: say!(text::reached),
+            tone: REACHED,
+            exact: flat::success(plan.start(), plan.goal(), plan.p()),
+        }]
+    },
+    game: |setting, report| hand_game(chosen_plan(setting), Callback::new(move |won| report.run((0, won))), None),
+};
+
+fn chosen_plan([purse, gain, zero]: Setting) -> Plan {
+    plan(purse, purse + gain, 1, &if zero == 1 { wheel::red() } else { Probability::half() }, Strategy::Flat)
+}

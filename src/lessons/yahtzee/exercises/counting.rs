@@ -1,0 +1,81 @@
+//! Problems that count the rolls of a few dice.
+
+use super::{game, text};
+use crate::context::{Text, say};
+use crate::exercises::{Blank, Level, Problem};
+use crate::lessons::yahtzee::parts::settings;
+use crate::probability::binomial::choose;
+use crate::probability::fraction::{Fraction, ratio};
+use crate::probability::random::Stream;
+use crate::probability::yahtzee::{Pattern, Player};
+
+pub fn all_alike(stream: &mut Stream, level: Level) -> Problem {
+    let faces = stream.pick(&[4, 6, 6, 8]);
+    let one = ratio(1, faces);
+    let (dice, held, rolls) =
+        level.of([(stream.between(2, 4), 1, 1), (5, stream.between(2, 3), 1), (5, 4, stream.between(2, 3))]);
+    let (rules, rolled) = (game(dice, faces, rolls), dice - held);
+    let walk = rules.chain(Player::Flexible).walk(held as usize - 1).nth(rolls as usize);
+    let blank = Blank::chance(walk.map(|spread| spread.chance(rules.goal())).unwrap_or_default());
+    let answer = blank.shown();
+    match level {
+        Level::First => {
+            let blank = blank.not(one.pow(dice as isize), say!(text::not_one_face));
+            Problem::new(
+                say!(text::alike, dice, faces),
+                blank,
+                say!(text::alike_hint),
+                say!(text::alike_solution, rolled, one, answer),
+            )
+        }
+        Level::Second => {
+            let blank = blank
+                .not(one.pow(rolled as isize - 1), say!(text::not_any_face))
+                .not(ratio(rolled, faces), say!(text::not_added));
+            Problem::new(
+                say!(text::rest, faces, held),
+                blank,
+                say!(text::rest_hint),
+                say!(text::rest_solution, rolled, one, answer),
+            )
+        }
+        Level::Third => {
+            let miss = Fraction::ONE - &one;
+            let blank = blank
+                .not(ratio(rolls, faces), say!(text::not_overlap))
+                .not(one.pow(rolls as isize), say!(text::not_every_time));
+            let solution = say!(text::last_solution, rolls, never = miss.pow(rolls as isize), miss, answer);
+            Problem::new(say!(text::last, faces, rolls), blank, say!(text::last_hint), solution)
+        }
+    }
+    .in_lab(settings(rules))
+}
+
+pub fn pattern(stream: &mut Stream, level: Level) -> Problem {
+    let shapes: [&[&[u32]]; 3] =
+        [&[&[2, 1], &[1, 1, 1]], &[&[3, 1], &[2, 2], &[2, 1, 1]], &[&[3, 2], &[2, 2, 1], &[3, 1, 1], &[4, 1]]];
+    let (pattern, faces) = (Pattern(stream.pick(level.of(shapes)).to_vec()), stream.pick(&[4, 6, 6, 8]));
+    let dice: u32 = pattern.0.iter().sum();
+    let [face_ways, places] = [pattern.face_choices(faces), pattern.place_choices()].map(|choices| {
+        let factors = Text::join(choices.iter().map(|(n, k)| say!(text::choose, n = *n, k = *k)), " × ");
+        (Pattern::product(&choices), factors)
+    });
+    let in_order: u64 = (0..pattern.0.len() as u32).map(|taken| choose(faces - taken, 1)).product();
+    let blank = Blank::count(pattern.count(faces))
+        .not((in_order * places.0).into(), say!(text::not_swapped))
+        .not(face_ways.0.into(), say!(text::not_arranged))
+        .not(in_order.into(), say!(text::not_arranged))
+        .not(places.0.into(), say!(text::not_faces));
+    let solution = say!(
+        text::pattern_solution,
+        faces = face_ways.1,
+        a = face_ways.0,
+        places = places.1,
+        b = places.0,
+        answer = blank.shown()
+    );
+    let question = say!(text::pattern, all = faces.pow(dice), dice, faces, letters = pattern.letters());
+    let mut lab = settings(game(dice, faces, 1));
+    lab.set("view", "patterns");
+    Problem::new(question, blank, say!(text::pattern_hint), solution).in_lab(lab)
+}

@@ -1,0 +1,57 @@
+//! Practice, worksheet, program and class experiment for the Yahtzee lesson.
+
+mod chains;
+mod counting;
+mod together;
+
+crate::context::prose!("yahtzee-exercises");
+
+use super::parts::classic;
+use super::rules;
+use crate::context::say;
+use crate::exercises::{Exercises, Kind, Program, Sheet};
+use crate::link::Reader;
+use crate::probability::yahtzee::Rules;
+use crate::widgets::{chance, odds};
+
+pub static EXERCISES: Exercises = Exercises {
+    book: &text::BOOK,
+    kinds: &[
+        Kind { id: "alike", name: || say!(text::alike_name), make: counting::all_alike },
+        Kind { id: "pattern", name: || say!(text::pattern_name), make: counting::pattern },
+        Kind { id: "row", name: || say!(text::row_name), make: chains::matrix_row },
+        Kind { id: "two-rolls", name: || say!(text::two_rolls_name), make: chains::two_rolls },
+        Kind { id: "weather", name: || say!(text::weather_name), make: chains::weather },
+    ],
+    sheet,
+    program,
+    experiment: together::EXPERIMENT,
+};
+
+fn game(dice: u32, faces: u32, rolls: u32) -> Rules {
+    Rules::new(dice, faces, rolls).unwrap_or(Rules::CLASSIC)
+}
+
+fn sheet() -> Sheet {
+    let success = classic().success();
+    Sheet {
+        prediction: say!(text::prediction),
+        answer: chance(&success).then(" ").then(odds(&success)),
+        props: say!(text::props),
+        key_table: chains::whole_matrix(),
+    }
+}
+
+fn program(reader: &mut Reader) -> Program {
+    let rules = rules(reader);
+    let settings = [("DICE", rules.dice()), ("FACES", rules.faces()), ("ROLLS", rules.rolls())];
+    Program {
+        template: include_str!("program.py"),
+        settings: settings.map(|(name, value)| (name, value.to_string())).into(),
+        steps: [f64::from((5 + rules.dice()) * rules.rolls()), 0.0],
+        explanation: say!(text::program),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,60 @@
+//! Turns rolled by a class. The largest group is held for the player, so that everyone plays the same strategy.
+
+use super::{game, text};
+use crate::charts::Tone;
+use crate::context::{Label, Text, browser, say};
+use crate::exercises::{Arm, Dial, HandExperiment, Setting};
+use crate::lessons::yahtzee::parts::{LOOSE, dice};
+use crate::probability::fraction::sum;
+use crate::probability::random::Stream;
+use crate::probability::yahtzee::{Hand, Outlook, ROLLS, Rules};
+use crate::widgets::{Button, block, numbered_die, status};
+use leptos::prelude::*;
+
+const DICE: u32 = Rules::CLASSIC.dice();
+
+pub const EXPERIMENT: HandExperiment = HandExperiment {
+    code: 2,
+    name: Label("Three alike or better", "3個以上そろえる"),
+    dials: &[
+        Dial { key: "alike", label: || say!(text::at_least), low: 2, high: DICE, usual: 3, name: None },
+        Dial { key: "rolls", label: || say!(text::roll_count), low: 1, high: ROLLS, usual: ROLLS, name: None },
+    ],
+    rules: |[alike, rolls, _]| say!(text::rules, alike, rolls),
+    arms: |[alike, rolls, _]| {
+        let ending = &Outlook::new(game(DICE, Rules::CLASSIC.faces(), rolls)).spreads[rolls as usize];
+        let exact = sum((alike..=DICE).map(|size| ending.chance(size as usize - 1)));
+        vec![Arm { label: say!(text::success, alike), tone: Tone::ACCENT, exact }]
+    },
+    game: turns,
+};
+
+fn turns([alike, rolls, _]: Setting, report: Callback<(usize, bool)>) -> AnyView {
+    let (turn, stream) = (RwSignal::new(None::<(Hand, u32)>), StoredValue::new(Stream::new(browser::entropy(), 0)));
+    let throws = RwSignal::new(0u32);
+    let has_won = move |hand: Hand| hand.largest_group().1 >= alike;
+    let unfinished = move || turn.get().filter(|(hand, rolled)| !has_won(*hand) && *rolled < rolls);
+    let roll = move || {
+        let (hand, rolled) = unfinished().unwrap_or((Hand::EXAMPLE, 0));
+        let held = hand.faces().map(|face| rolled > 0 && face == hand.largest_group().0);
+        let hand = hand.rolled(held, &mut stream.write_value());
+        turn.set(Some((hand, rolled + 1)));
+        throws.update(|throws| *throws += 1);
+        if unfinished().is_none() {
+            report.run((0, has_won(hand)));
+        }
+    };
+    let picture = Text::live(move || match turn.get() {
+        Some((hand, _)) => dice(&hand.faces(), hand.largest_group().0).styled(format!("thrown throw-{}", throws.get())),
+        None => Text::joined((0..DICE).map(|_| numbered_die("?", LOOSE))).styled("hand"),
+    });
+    let narration = status("narration", move || match turn.get() {
+        None => say!(text::ready),
+        Some((hand, _)) if has_won(hand) => say!(text::won, size = hand.largest_group().1),
+        Some((hand, rolled)) if rolled == rolls => say!(text::lost, size = hand.largest_group().1),
+        Some((hand, rolled)) => say!(text::holding, size = hand.largest_group().1, left = rolls - rolled),
+    });
+    let label = Text::live(move || if unfinished().is_some() { say!(text::roll_rest) } else { say!(text::roll_all) });
+    let button = Button::showing(label, roll).class("button primary").view();
+    block("stack", [block("showpiece", [picture]), narration, block("controls", [button])])
+}

@@ -1,0 +1,76 @@
+//! The list of a lesson's pages.
+
+use crate::classroom::EXTRAS;
+use crate::context::{Label, Text, browser, labels};
+use crate::lessons::{Lesson, link_to};
+use leptos::prelude::*;
+
+pub struct Stop {
+    pub id: &'static str,
+    pub title: Text,
+    chapter: Label,
+    /// The extras have none.
+    number: Option<u64>,
+}
+
+/// The steps, and then the extras.
+pub fn stops(lesson: &Lesson) -> Vec<Stop> {
+    let steps = lesson.outline.steps().zip(1..);
+    let steps = steps.map(|((chapter, step), number)| Stop {
+        id: step.id,
+        title: (step.title)(),
+        chapter: chapter.name,
+        number: Some(number),
+    });
+    let extras = EXTRAS.iter().map(|extra| Stop {
+        id: extra.id,
+        title: extra.name.into(),
+        chapter: labels::BEYOND_THE_STEPS,
+        number: None,
+    });
+    steps.chain(extras).collect()
+}
+
+pub fn menu(lesson: &'static Lesson, current: usize) -> AnyView {
+    let element: NodeRef<leptos::html::Details> = NodeRef::new();
+    let close = move || _ = element.get_untracked().map(|menu| menu.remove_attribute("open"));
+    let outside = window_event_listener(leptos::ev::click, move |event| {
+        if !matches!(event_target::<web_sys::Element>(&event).closest(".step-menu > summary"), Ok(Some(_))) {
+            close();
+        }
+    });
+    on_cleanup(move || outside.remove());
+    let escape = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Escape" {
+            close();
+            browser::focus(browser::find(".step-menu > summary"));
+        }
+    };
+
+    let stops = stops(lesson);
+    let here = &stops[current];
+    let entry = |stop: &Stop| {
+        let (id, mark) = (stop.id, stop.number.map_or(Text::symbol("+", Text::NONE), Text::from));
+        view! {
+            <li>
+                <a href=move || link_to(lesson.id, id) aria-current=(id == here.id).then_some("step")>
+                    {mark.styled("step-number").view()}
+                    {stop.title.clone().view()}
+                </a>
+            </li>
+        }
+    };
+    let section = |stops: &[Stop]| {
+        view! { <div><p class="kicker">{stops[0].chapter.view()}</p><ol>{stops.iter().map(entry).collect_view()}</ol></div> }
+    };
+    let count = (lesson.outline.steps().count() as u64).into();
+    let position =
+        here.number.map_or(lesson.outline.name.into(), |number| labels::STEP_OF.with([number.into(), count]));
+    view! {
+        <details class="step-menu" node_ref=element on:keydown=escape>
+            <summary>{position.then(" · ").then(here.chapter).view()}</summary>
+            <nav aria-label=labels::STEPS.live()>{stops.chunk_by(|one, next| one.chapter == next.chapter).map(section).collect_view()}</nav>
+        </details>
+    }
+    .into_any()
+}
