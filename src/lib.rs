@@ -8,6 +8,8 @@
 // Each module imports only from those above it.
 mod probability;
 
+mod csv_file;
+
 mod input;
 
 mod link;

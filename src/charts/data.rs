@@ -1,6 +1,7 @@
 //! The exact numbers behind a chart. The read-out, the data table and the CSV file all come from here.
 
 use crate::context::Text;
+use crate::csv_file::{self, quoted};
 use crate::probability::decimal::{ROUNDED, Reading, grouped, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
 use crate::probability::real::Chance;
@@ -83,24 +84,15 @@ pub struct Data {
     pub row: Arc<dyn Fn(usize) -> Vec<Datum> + Send + Sync>,
 }
 
-/// The apostrophe keeps a spreadsheet from running text as a formula.
-fn quoted(text: &str) -> String {
-    let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
-}
-
 impl Data {
     pub fn nearest_row(&self, x: f64) -> Option<usize> {
         let distance = |row: &usize| (self.positions[*row] - x).abs();
         (0..self.positions.len()).min_by(|one, another| distance(one).total_cmp(&distance(another)))
     }
 
-    /// With a byte order mark, without which Excel misreads Japanese.
     pub fn csv(&self) -> String {
-        let line = |cells: Vec<String>| cells.join(",") + "\r\n";
-        let rows =
-            (0..self.positions.len()).map(|row| line((self.row)(row).iter().map(Datum::for_spreadsheet).collect()));
-        format!("\u{feff}{}{}", line(self.columns.iter().map(|name| quoted(name)).collect()), rows.collect::<String>())
+        let rows = (0..self.positions.len()).map(|row| (self.row)(row).iter().map(Datum::for_spreadsheet).collect());
+        csv_file::write([self.columns.iter().map(|name| quoted(name)).collect()].into_iter().chain(rows))
     }
 }
 

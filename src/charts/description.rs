@@ -1,7 +1,7 @@
 //! What a chart shows, in the data's own units.
 
 use super::{Axis, Data};
-use crate::context::Text;
+use crate::context::{Text, labels};
 
 /// A meaning's colour, by the name of its CSS variable.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,11 +43,17 @@ pub struct Series {
     pub points: Vec<(f64, f64)>,
     /// Written beside the last point, or over the tallest bar.
     pub label: Option<String>,
+    /// It shows what happened, not what was worked out, and so is never covered.
+    is_observed: bool,
 }
 
 impl Series {
     pub fn new(mark: Mark, tone: Tone, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
-        Self { mark, tone, points: points.into_iter().collect(), label: None }
+        Self { mark, tone, points: points.into_iter().collect(), label: None, is_observed: false }
+    }
+
+    pub fn observed(self) -> Self {
+        Self { is_observed: true, ..self }
     }
 
     pub fn labelled(self, label: &Text) -> Self {
@@ -67,4 +73,13 @@ pub struct Chart {
     pub key: Vec<KeyEntry>,
     pub summary: String,
     pub data: Data,
+}
+
+impl Chart {
+    /// With only what was observed.
+    pub fn covered(mut self) -> Self {
+        self.series.retain(|series| series.is_observed);
+        self.data.positions.clear();
+        Self { key: Vec::new(), summary: labels::CHART_COVERED.get().into(), ..self }
+    }
 }

@@ -19,6 +19,8 @@ pub struct Painter {
     size: Point,
     font_family: String,
     font_size: f64,
+    /// How many times their usual thickness lines and dots are.
+    weight: f64,
 }
 
 fn fine(length: f64) -> i32 {
@@ -32,8 +34,9 @@ impl Painter {
         let size = (f64::from(canvas.client_width()), f64::from(canvas.client_height()));
         let font_family = style.get_property_value("font-family").ok()?.replace('"', "'");
         let font_size = js_sys::parse_float(&style.get_property_value("font-size").ok()?);
+        let weight = js_sys::parse_float(&style.get_property_value("--line-weight").ok()?).max(1.0);
         let context = canvas.get_context("2d").ok()??.unchecked_into();
-        (size.0 > 0.0 && size.1 > 0.0).then_some(Self { canvas, context, style, size, font_family, font_size })
+        (size.0 > 0.0 && size.1 > 0.0).then_some(Self { canvas, context, style, size, font_family, font_size, weight })
     }
 
     pub fn paint(&self, chart: &Chart) -> Option<Frame> {
@@ -89,6 +92,7 @@ impl Painter {
                 element.draw((&element).point_iter().into_iter().copied(), backend, size).ok()?
             }};
         }
+        let heavy = |length: f64| fine(length * self.weight);
         let at = |(x, y): Point| (fine(x), fine(y));
         let all = |points: Vec<Point>| points.into_iter().map(at).collect::<Vec<_>>();
         draw!(Rectangle::new(
@@ -97,20 +101,20 @@ impl Painter {
         ));
         for (tone, shape) in scene {
             let colour = self.colour(tone);
-            let stroke = |width: f64| colour.stroke_width(fine(width) as u32);
+            let stroke = |width: f64| colour.stroke_width(heavy(width) as u32);
             match shape {
                 Shape::Path { points, width } => draw!(PathElement::new(all(points), stroke(width))),
                 Shape::Thread(points) => {
-                    draw!(PathElement::new(all(points), colour.mix(0.3).stroke_width(fine(2.0) as u32)))
+                    draw!(PathElement::new(all(points), colour.mix(0.3).stroke_width(fine(1.0 + self.weight) as u32)))
                 }
                 Shape::Dashes(points) => {
                     let points = all(points);
-                    let dashes = DashedPathElement::new(points.clone(), fine(6.0), fine(4.0), stroke(2.0));
+                    let dashes = DashedPathElement::new(points.clone(), heavy(6.0), heavy(4.0), stroke(2.0));
                     dashes.draw(points.into_iter(), backend, size).ok()?;
                 }
                 Shape::Area { outline, opacity } => draw!(Polygon::new(all(outline), colour.mix(opacity).filled())),
-                Shape::Dot(centre) => draw!(Circle::new(at(centre), fine(4.5), colour.filled())),
-                Shape::Ring(centre) => draw!(Circle::new(at(centre), fine(7.0), stroke(2.0))),
+                Shape::Dot(centre) => draw!(Circle::new(at(centre), heavy(4.5), colour.filled())),
+                Shape::Ring(centre) => draw!(Circle::new(at(centre), heavy(7.0), stroke(2.0))),
                 Shape::Words { text, at: anchor, align, bold } => {
                     let weight = if bold { FontStyle::Bold } else { FontStyle::Normal };
                     let font = FontDesc::new(FontFamily::Name(&self.font_family), self.font_size * FINENESS, weight);

@@ -2,7 +2,10 @@
 
 mod code;
 pub mod guide;
+pub mod pool;
 mod practice;
+pub mod share;
+pub mod together;
 mod worksheet;
 
 crate::context::prose!("classroom");

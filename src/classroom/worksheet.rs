@@ -2,6 +2,7 @@
 
 use super::practice::{kept_seed, level_buttons};
 use super::text;
+use crate::context::showing::Showing;
 use crate::context::{Language, Link, Text, browser, labels, say};
 use crate::exercises::{Entry, Level, Problem, Sheet};
 use crate::input::{self, InputError};
@@ -113,7 +114,7 @@ fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
     let code = (!is_key).then(|| {
         Text::live(move || {
             let link = Route::new(
-                Place::new(lesson.id, "together"),
+                Place::new(lesson.id, super::together::ID),
                 Query::parse(&format!("lang={}", Language::shown().code())),
             );
             qr_code(&browser::address(&link.to_string())).then(say!(text::scan_to_play)).styled("sheet-code")
@@ -184,7 +185,12 @@ pub fn page(link: Link, lesson: &'static Lesson) -> Page {
             [key_button, Button::new(say!(text::print), || _ = window().print()).class("button primary").view()],
         ),
     ];
-    let wanted = move || (Version { seed: seed.get(), level: level.get(), kinds: kinds.get() }, !without_key.get());
+    let wanted = move || {
+        (
+            Version { seed: seed.get(), level: level.get(), kinds: kinds.get() },
+            !without_key.get() && !Showing::now().withholds_answers(),
+        )
+    };
     let papers = live_block(wanted, move |(version, with_key)| {
         block("papers", [paper(lesson, &version, false), with_key.then(|| paper(lesson, &version, true)).into_any()])
     });

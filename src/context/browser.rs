@@ -10,6 +10,12 @@ pub fn set_root_attribute(name: &str, value: &str) {
     }
 }
 
+pub fn toggle_root_attribute(name: &str, is_on: bool) {
+    if let Some(root) = document().document_element() {
+        let _ = root.toggle_attribute_with_force(name, is_on);
+    }
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }

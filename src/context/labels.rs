@@ -54,6 +54,61 @@ pub const WORKSHEET: Label = Label("Worksheet", "ワークシート");
 pub const GUIDE: Label = Label("Teacher’s guide", "先生向けガイド");
 pub const GLOSSARY: Label = Label("Glossary", "用語集");
 
+pub const CLASS_RESULTS: Label = Label("Class results", "クラスの集計");
+pub const FOR_TEACHERS: Label = Label("For teachers", "先生へ");
+pub const CONTINUE: Label = Label("Continue at step {0}", "ステップ{0}から続ける");
+pub const SEEN: Label = Label("(visited)", "（学習ずみ）");
+pub const RESET_STEP: Label = Label("Reset step", "初期状態に");
+pub const CLOSE: Label = Label("Close", "閉じる");
+pub const START_AGAIN: Label = Label("Start again", "はじめからやり直す");
+
+// Presenting and sharing
+pub const PRESENT: Label = Label("Present", "投影");
+pub const STOP_PRESENTING: Label = Label("Exit", "終了");
+pub const FULL_SCREEN: Label = Label("Full screen", "全画面");
+pub const COVER_ANSWERS: Label = Label("Cover answers", "答えをかくす");
+pub const REVEAL_ANSWERS: Label = Label("Reveal answers", "答えを見せる");
+pub const STOP_COVERING: Label = Label("Never cover", "常に見せる");
+pub const HANDS: Label = Label("Show of hands", "挙手の人数");
+pub const ONE_MORE_HAND: Label = Label("One more for {0}", "「{0}」を1人増やす");
+pub const UNDER: Label = Label("Under {0}", "{0}未満");
+pub const FROM_TO: Label = Label("{0} to {1}", "{0}〜{1}");
+pub const OR_MORE: Label = Label("{0} or more", "{0}以上");
+pub const SHARE: Label = Label("Share", "共有");
+pub const STUDENTS_LINK: Label = Label("Scan to play", "読み取って参加");
+pub const COPY_LINK: Label = Label("Copy link", "リンクをコピー");
+pub const COPY_EMBED: Label = Label("Copy embed code", "うめこみコードをコピー");
+pub const RANDOM_RUN: Label = Label("Random run", "実験の結果");
+pub const SAME_RUN: Label = Label("The same for all", "全員同じ");
+pub const OWN_RUN: Label = Label("Each their own", "一人ひとり別");
+pub const ANSWERS: Label = Label("Answers", "答え");
+pub const SHOWN: Label = Label("Shown", "見せる");
+pub const COVERED: Label = Label("Covered", "かくす");
+pub const OPENS_AS: Label = Label("Opens as", "開き方");
+pub const A_PAGE: Label = Label("A page", "ふつうのページ");
+pub const A_PRESENTATION: Label = Label("A presentation", "投影用");
+pub const CHART_COVERED: Label = Label("The exact values are covered.", "理論値はかくしてあります。");
+
+// What the browser keeps
+pub const CLEAR_SAVED: Label = Label("Clear saved data", "保存データを消す");
+pub const CLEAR_WARNING: Label = Label(
+    "This removes all progress, predictions, tallies and class results from this browser. It cannot be undone.",
+    "このブラウザーから、進みぐあい、予想、記録、クラスの集計をすべて消します。元には戻せません。",
+);
+pub const CLEAR_CONFIRM: Label = Label("Clear everything", "すべて消す");
+pub const STORAGE_BLOCKED: Label = Label(
+    "This browser does not let the app save. Everything works, but progress and tallies are lost when the page closes.",
+    "このブラウザーでは保存ができません。そのまま使えますが、ページを閉じると進みぐあいや記録は消えます。",
+);
+pub const STORAGE_FULL: Label = Label(
+    "The browser’s storage is full. Everything works, but new tallies are lost when the page closes. Export any that you need.",
+    "ブラウザーの保存領域がいっぱいです。そのまま使えますが、ページを閉じると新しい記録は消えます。必要な集計は書き出してください。",
+);
+pub const STORAGE_UNREADABLE: Label = Label(
+    "Some saved data is damaged, or from a newer version. It has been left as it is, and changes to it will not be saved.",
+    "保存データの一部が、こわれているか、新しい版のものです。その部分はそのまま残し、上書きしません。",
+);
+
 // Views of a figure
 pub const PREDICT: Label = Label("Predict", "予想");
 pub const PLAY: Label = Label("Play", "遊ぶ");

@@ -1,8 +1,7 @@
 //! The two languages, and short labels written in both.
 
-use super::storage::Store;
 use super::text::Text;
-use super::{browser, navigation};
+use super::{browser, navigation, storage};
 use crate::link::Reader;
 use leptos::prelude::*;
 use std::sync::LazyLock;
@@ -16,7 +15,7 @@ pub enum Language {
 
 static SHOWN: LazyLock<ArcRwSignal<Language>> = LazyLock::new(ArcRwSignal::default);
 static PREFERRED: LazyLock<ArcRwSignal<Language>> = LazyLock::new(|| {
-    let code = Store::Device.get("lang").or_else(|| window().navigator().language()).unwrap_or_default();
+    let code = storage::get("lang").or_else(|| window().navigator().language()).unwrap_or_default();
     ArcRwSignal::new(if code.starts_with("ja") { Language::Japanese } else { Language::English })
 });
 
@@ -40,7 +39,7 @@ impl Language {
     }
 
     pub fn choose(self) {
-        Store::Device.set("lang", self.code());
+        storage::set("lang", Some(self.code()));
         PREFERRED.set(self);
         navigation::edit(&|query| query.set("lang", self.code()));
     }

@@ -16,6 +16,7 @@ pub struct Link {
 impl Link {
     /// For the page that is opening. It stops following the route once that leads elsewhere.
     pub fn open(place: Place) -> Self {
+        navigation::draw_page_seed();
         let place = StoredValue::new(place);
         let query = Memo::new(move |last: Option<&Query>| {
             let route = navigation::route();

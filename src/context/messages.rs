@@ -64,6 +64,22 @@ pub fn cause(error: &InputError) -> Text {
             Label("With bold play the goal can be at most {0}.", "大胆な賭け方では、目標額は{0}までです。")
                 .with([(*most).into()])
         }
+        InputError::Ambiguous => Label(
+            "The point could mark thousands or decimals. Write the digits alone.",
+            "点が、けた区切りか小数点かわかりません。数字だけで書いてください。",
+        )
+        .into(),
+        InputError::MoreThanTrials => {
+            Label("There cannot be more successes than trials.", "成功回数は、試行回数以下にしてください。").into()
+        }
+        InputError::NotAChoice => {
+            Label("It must be stay or switch.", "「変えない」か「変える」にしてください。").into()
+        }
+        InputError::NoChoiceHere => Label(
+            "Stay and switch belong to the doors experiment.",
+            "「変えない」「変える」は、ドアの実験で使う値です。",
+        )
+        .into(),
         InputError::NeedsThreeDoors => {
             Label("This host needs three doors.", "この司会者はドアが3枚のときだけ使えます。").into()
         }
@@ -126,7 +142,7 @@ fn marked([before, at, after]: &[String; 3]) -> Text {
     before.then(Text::from("▸").then(quote(at)).styled("fault")).then(quote(after)).styled("quoted")
 }
 
-fn quote(text: &str) -> Text {
+pub fn quote(text: &str) -> Text {
     let shown: String = text.chars().take(QUOTED_CHARS).collect();
     if shown.len() < text.len() { shown + "…" } else { shown }.into()
 }

@@ -18,6 +18,7 @@ thread_local! {
     /// When the writes so far will have been paid off.
     static BUSY_UNTIL: Cell<f64> = const { Cell::new(0.0) };
     static WRITE_WAITING: Cell<bool> = const { Cell::new(false) };
+    static PAGE_SEED: Cell<u64> = const { Cell::new(0) };
 }
 
 fn from_address() -> Route {
@@ -30,6 +31,15 @@ pub fn start() {
 
 pub fn route() -> Route {
     ROUTE.get()
+}
+
+/// The seed of the page on show, for as long as its link has none.
+pub fn page_seed() -> u64 {
+    PAGE_SEED.get()
+}
+
+pub(super) fn draw_page_seed() {
+    PAGE_SEED.set(super::browser::fresh_seed());
 }
 
 /// Goes to another page, as a click on a link would.

@@ -1,32 +1,77 @@
-//! Versioned browser storage. Where it is blocked or full, values simply do not outlive the page.
+//! The browser's local storage, and what has gone wrong with it.
 
-use leptos::prelude::window;
+use leptos::prelude::*;
+use std::sync::LazyLock;
 
+const APP: &str = "kakuritsu.";
 /// `boot.js` reads the language and theme under the same names.
 const PREFIX: &str = "kakuritsu.v1.";
 
-#[derive(Clone, Copy)]
-pub enum Store {
-    Device,
-    Tab,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    Blocked,
+    Full,
+    /// Something stored is damaged, or from a newer release.
+    Unreadable,
 }
 
-impl Store {
-    fn open(self) -> Option<web_sys::Storage> {
-        match self {
-            Self::Device => window().local_storage(),
-            Self::Tab => window().session_storage(),
-        }
-        .ok()?
-    }
+static TROUBLES: LazyLock<ArcRwSignal<Vec<Trouble>>> = LazyLock::new(ArcRwSignal::default);
 
-    pub fn get(self, key: &str) -> Option<String> {
-        self.open()?.get_item(&format!("{PREFIX}{key}")).ok()?
-    }
+pub fn troubles() -> Vec<Trouble> {
+    TROUBLES.get()
+}
 
-    pub fn set(self, key: &str, value: &str) {
-        if let Some(storage) = self.open() {
-            let _ = storage.set_item(&format!("{PREFIX}{key}"), value);
-        }
+pub(super) fn report(trouble: Trouble) {
+    if !TROUBLES.read_untracked().contains(&trouble) {
+        TROUBLES.update(|troubles| troubles.push(trouble));
     }
+}
+
+fn open() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+pub(super) fn get(key: &str) -> Option<String> {
+    open()?.get_item(&format!("{PREFIX}{key}")).ok()?
+}
+
+/// Stores a value or removes one, and says whether it could.
+pub(super) fn set(key: &str, value: Option<&str>) -> bool {
+    let name = format!("{PREFIX}{key}");
+    let outcome = open().ok_or(Trouble::Blocked).and_then(|storage| {
+        value
+            .map_or_else(|| storage.remove_item(&name), |value| storage.set_item(&name, value))
+            .map_err(|_| Trouble::Full)
+    });
+    outcome.map_err(report).is_ok()
+}
+
+/// Other sites on the same origin share the storage, and their names are left out.
+fn names() -> Vec<String> {
+    let Some(storage) = open() else { return Vec::new() };
+    (0..storage.length().unwrap_or(0))
+        .filter_map(|index| storage.key(index).ok()?)
+        .filter(|name| name.starts_with(APP))
+        .collect()
+}
+
+/// The key that a stored name stands for, if this release wrote it.
+pub(super) fn key_of(name: &str) -> Option<String> {
+    let key = name.strip_prefix(PREFIX).map(String::from);
+    if key.is_none() && name.starts_with(APP) {
+        report(Trouble::Unreadable);
+    }
+    key
+}
+
+pub(super) fn keys() -> Vec<String> {
+    names().iter().filter_map(|name| key_of(name)).collect()
+}
+
+/// Removes all that any release has stored.
+pub(super) fn clear() {
+    for name in names() {
+        let _ = open().map(|storage| storage.remove_item(&name));
+    }
+    TROUBLES.update(|troubles| troubles.retain(|trouble| *trouble == Trouble::Blocked));
 }

@@ -1,6 +1,7 @@
 //! Words and numbers to show, put into the current language only when they are rendered.
 
-use super::{Book, Label};
+use super::showing::{in_the_open, is_covered};
+use super::{Book, Label, labels};
 use crate::probability::decimal::{Reading, grouped, significant};
 use crate::probability::fraction::Fraction;
 use dashu_int::ops::BitTest;
@@ -30,6 +31,8 @@ enum Piece {
     /// A span with these CSS classes.
     Styled(String, Text),
     Joined(Vec<Text>),
+    Answer(Text),
+    Given(Text),
 }
 
 /// A passage of prose with its slots filled: `say!(text::play::won, door, games = 3)`.
@@ -110,7 +113,22 @@ impl Text {
 
     /// A fraction over the denominator that explains it.
     pub fn over(numerator: impl ToString, denominator: impl ToString) -> Self {
-        Self::of(Piece::Stacked(grouped(numerator), grouped(denominator)))
+        Self::of(Piece::Stacked(grouped(numerator), grouped(denominator))).answer()
+    }
+
+    /// Covered while answers are. Every fraction and rounded reading is one, unless it is [`Text::given`].
+    pub fn answer(self) -> Self {
+        Self::of(Piece::Answer(self))
+    }
+
+    /// Part of the question, or something observed, and so never covered.
+    pub fn given(self) -> Self {
+        Self::of(Piece::Given(self))
+    }
+
+    /// What stands in for a covered answer.
+    pub fn cover() -> Self {
+        Self::symbol("?", labels::COVERED.into()).styled("cover")
     }
 
     pub fn is_readable(value: &Fraction) -> bool {
@@ -165,6 +183,9 @@ impl Text {
                 }
                 html
             }
+            Piece::Answer(_) if is_covered() => Self::cover().html(),
+            Piece::Answer(text) => text.html(),
+            Piece::Given(text) => in_the_open(|| text.html()),
             Piece::Picture(html) => html.clone(),
             Piece::Styled(class, text) => format!("<span class=\"{class}\">{}</span>", text.html()),
             Piece::Joined(parts) => parts.iter().map(Self::html).collect(),
@@ -178,6 +199,9 @@ impl Text {
             Piece::Stacked(over, under) => format!("<mfrac><mn>{over}</mn><mn>{under}</mn></mfrac>"),
             Piece::Styled(class, text) => format!("<mrow class=\"{class}\">{}</mrow>", text.mathml()),
             Piece::Joined(parts) => format!("<mrow>{}</mrow>", parts.iter().map(Self::mathml).collect::<String>()),
+            Piece::Answer(_) if is_covered() => "<mtext class=\"cover\">?</mtext>".into(),
+            Piece::Answer(text) => text.mathml(),
+            Piece::Given(text) => in_the_open(|| text.mathml()),
             _ => format!("<mtext>{}</mtext>", escape(&self.plain()).replace(' ', "\u{a0}")),
         }
     }
@@ -244,7 +268,7 @@ impl From<u32> for Text {
 
 impl From<Reading> for Text {
     fn from(reading: Reading) -> Self {
-        Self::number(reading.to_string())
+        Self::number(reading.to_string()).answer()
     }
 }
 
@@ -253,7 +277,7 @@ impl From<&Fraction> for Text {
         if !Self::is_readable(value) {
             significant(value, 6).into()
         } else if value.is_int() {
-            Self::number(grouped(value.numerator()))
+            Self::number(grouped(value.numerator())).answer()
         } else {
             Self::over(value.numerator(), value.denominator())
         }
@@ -268,7 +292,7 @@ impl From<Fraction> for Text {
 
 impl From<Option<Fraction>> for Text {
     fn from(value: Option<Fraction>) -> Self {
-        value.map_or(super::labels::UNDEFINED.into(), Self::from)
+        value.map_or(labels::UNDEFINED.into(), Self::from)
     }
 }
 

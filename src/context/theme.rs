@@ -1,6 +1,6 @@
 //! Light and dark. The colours themselves are CSS variables.
 
-use super::{browser, storage::Store};
+use super::{browser, storage};
 use leptos::prelude::*;
 use std::sync::LazyLock;
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -19,7 +19,7 @@ fn apply(dark: bool) -> &'static str {
 }
 
 pub fn toggle() {
-    Store::Device.set("theme", apply(!DARK.get_untracked()));
+    storage::set("theme", Some(apply(!DARK.get_untracked())));
 }
 
 /// Uses the last choice, and until there is one follows the device.
@@ -28,7 +28,7 @@ pub fn start() {
     let follow = {
         let device = device.clone();
         move || {
-            apply(Store::Device.get("theme").map_or(device.matches(), |name| name == "dark"));
+            apply(storage::get("theme").map_or(device.matches(), |name| name == "dark"));
         }
     };
     follow();

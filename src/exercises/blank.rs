@@ -61,7 +61,7 @@ impl Blank {
     /// Recognises a mistake, unless these numbers make it look like the answer or like an earlier mistake.
     pub fn not(mut self, value: Fraction, response: Text) -> Self {
         let is_like = |known: &Fraction| agrees(&value, known, PRECISION - 1);
-let is_taken = is_like(&self.answer) || self.mistakes.iter().any(|(known, _)| is_like(known));
+        let is_taken = is_like(&self.answer) || self.mistakes.iter().any(|(known, _)| is_like(known));
         let is_possible = value >= Fraction::ZERO && (self.sort != Sort::Chance || value <= Fraction::ONE);
         if is_possible && !is_taken {
             self.mistakes.push((value, response));

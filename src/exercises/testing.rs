@@ -4,8 +4,7 @@ use super::{Exercises, Level, Problem, Verdict};
 use crate::context::Text;
 use crate::input;
 use crate::link::Reader;
-use crate::probability::decimal::significant;
-use crate::probability::fraction::{Fraction, ratio};
+use crate::probability::fraction::{Fraction, ratio, to_f64};
 use std::collections::BTreeSet;
 
 const SEEDS: u64 = 40;
@@ -41,14 +40,16 @@ pub fn answers(problem: &Problem) -> Vec<Fraction> {
 }
 
 fn check_marking(problem: &Problem) {
-    let as_decimal = |value: &Fraction| significant(value, 3).text;
+    let as_decimal = |value: &Fraction| format!("{:.2e}", to_f64(value));
     assert!(problem.rows.iter().all(|(_, entries)| entries.len() + 1 == problem.columns.len()));
     for (_, blank) in problem.blanks() {
-        assert_eq!(blank.judge(&blank.answer.to_string()), Verdict::Right, "{problem:?}");
-        assert_eq!(blank.judge(&as_decimal(&blank.answer)), Verdict::Right, "{problem:?}");
+        // A count is never rounded.
+        let forms =
+            |value: &Fraction| [value.to_string(), if value.is_int() { value.to_string() } else { as_decimal(value) }];
+        assert!(forms(&blank.answer).iter().all(|text| blank.judge(text) == Verdict::Right), "{problem:?}");
         assert!(blank.answer.is_zero() || blank.answer > ratio(1, 100_000u32), "{problem:?}");
         for (value, response) in &blank.mistakes {
-            for text in [value.to_string(), as_decimal(value)] {
+            for text in forms(value) {
                 assert_eq!(blank.judge(&text), Verdict::Mistake(response.clone()), "{problem:?}");
             }
         }

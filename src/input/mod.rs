@@ -3,10 +3,14 @@
 mod dice;
 mod fold;
 mod number;
+mod result_code;
+mod tallies;
 
 pub use dice::{DiceFault, dice, dice_notation};
 pub use fold::fold;
 pub use number::{count, number, probability};
+pub use result_code::{CHECKSUM, Found, MAX_CODE_TRIALS, ResultCode, find_codes};
+pub use tallies::{Column, GroupTally, Line, MAX_GROUP_TRIALS, MAX_TALLIES_BYTES, Outcome, Tallies, tallies};
 
 use crate::probability::ruin::PlanError;
 use crate::probability::yahtzee::Hand;
@@ -38,6 +42,11 @@ pub enum InputError {
     NeedsThreeDoors,
     NotAHand,
     Plan(PlanError),
+    /// A point before three zeros, which may mark thousands.
+    Ambiguous,
+    MoreThanTrials,
+    NotAChoice,
+    NoChoiceHere,
     /// With the text before the fault, at it, and after it.
     Dice {
         fault: DiceFault,

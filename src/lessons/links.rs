@@ -4,7 +4,7 @@ use crate::context::navigation;
 use crate::link::{Place, Query, Route};
 
 /// Keys that every link within the app keeps.
-const KEPT_EVERYWHERE: [&str; 3] = ["lang", "present", "hide"];
+pub const KEPT_EVERYWHERE: [&str; 3] = ["lang", "present", "hide"];
 
 /// With the settings that carry over to that page.
 pub fn link_to(lesson: &str, step: &str) -> String {

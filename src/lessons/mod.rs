@@ -10,7 +10,7 @@ mod ruin;
 mod yahtzee;
 
 #[cfg(feature = "app")]
-pub use links::{link_to, link_with};
+pub use links::{KEPT_EVERYWHERE, link_to, link_with};
 #[cfg(feature = "app")]
 pub use outline::{Chapter, Outline, Page, Step};
 

@@ -52,6 +52,10 @@ impl<'a> Reader<'a> {
         self.optional(key, name, |text| input::choice(text, options)).unwrap_or_else(|| default.clone())
     }
 
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.choice(key, &[("0", false), ("1", true)])
+    }
+
     pub fn seed(&mut self, fresh: u64) -> u64 {
         self.optional("seed", &fresh, |text| input::count(text, 0..=u64::MAX)).unwrap_or(fresh)
     }

@@ -1,17 +1,19 @@
 //! What lies at each place that a link can name.
 
 use super::{home, stepper};
-use crate::classroom::{self, EXTRAS, guide};
+use crate::classroom::{self, EXTRAS, guide, pool, together};
 use crate::context::{Book, Link, Text, labels};
 use crate::lessons::{self, Lesson};
 use crate::link::Place;
-use leptos::prelude::AnyView;
+use leptos::prelude::*;
 
 pub enum Destination {
     Home,
     /// By its place among the lesson's steps, which the extras follow.
     Step(&'static Lesson, usize),
     Guide(&'static guide::Section),
+    Pool(&'static Lesson),
+    Together(&'static Lesson),
     Unknown,
 }
 
@@ -25,6 +27,9 @@ impl Destination {
         match place.lesson.as_str() {
             "" => Some(Self::Home),
             guide::ID => guide::find(&place.step).map(Self::Guide),
+            pool::ID if place.step.is_empty() => lessons::ALL.first().map(Self::Pool),
+            pool::ID => lessons::find(&place.step).map(Self::Pool),
+            id if place.step == together::ID => lessons::find(id).map(Self::Together),
             id => lessons::find(id).and_then(step),
         }
         .unwrap_or(Self::Unknown)
@@ -33,27 +38,36 @@ impl Destination {
     /// The lesson whose colour the page takes.
     pub fn lesson(&self) -> Option<&'static Lesson> {
         match self {
-            Self::Step(lesson, _) => Some(lesson),
+            Self::Step(lesson, _) | Self::Pool(lesson) | Self::Together(lesson) => Some(lesson),
             Self::Guide(section) => lessons::find(section.id),
             Self::Home | Self::Unknown => None,
         }
     }
 
+    /// Practice, a program or a worksheet.
+    pub fn is_extra(&self) -> bool {
+        matches!(self, Self::Step(lesson, index) if *index >= lesson.outline.steps().count())
+    }
+
     /// The prose that must have arrived before the page can be shown.
     pub fn books(&self) -> Vec<&'static Book> {
         match self {
-            Self::Step(lesson, index) if *index < lesson.outline.steps().count() => vec![lesson.outline.book],
-            Self::Step(lesson, _) => vec![lesson.outline.book, lesson.outline.exercises.book, classroom::BOOK],
+            Self::Step(lesson, _) if !self.is_extra() => vec![lesson.outline.book],
+            Self::Step(lesson, _) | Self::Pool(lesson) | Self::Together(lesson) => {
+                vec![lesson.outline.book, lesson.outline.exercises.book, classroom::BOOK]
+            }
             Self::Guide(_) => vec![guide::BOOK],
             Self::Home | Self::Unknown => Vec::new(),
         }
     }
 
     /// The page's title and the page.
-    pub fn page(self, link: Link) -> (Text, AnyView) {
+    pub fn page(self, link: Link, reset: Callback<()>) -> (Text, AnyView) {
         match self {
             Self::Home => (labels::TAGLINE.into(), home::home()),
-            Self::Step(lesson, index) => stepper::step_page(link, lesson, index),
+            Self::Step(lesson, index) => stepper::step_page(link, lesson, index, reset),
+            Self::Pool(lesson) => stepper::lone_page(pool::ID, lesson, pool::page(link, lesson)),
+            Self::Together(lesson) => stepper::lone_page(together::ID, lesson, together::page(link, lesson)),
             Self::Guide(section) => guide::page(link, section),
             Self::Unknown => (labels::NOT_FOUND.into(), home::not_found()),
         }

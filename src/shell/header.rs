@@ -1,8 +1,11 @@
 //! The bar at the top of every page.
 
+use super::presenting;
+use crate::classroom::{guide, share};
+use crate::context::showing::Showing;
 use crate::context::{Language, browser, labels, navigation, theme};
 use crate::lessons::{self, Lesson, link_to};
-use crate::widgets::Button;
+use crate::widgets::{Button, dialog, live_block};
 use leptos::prelude::*;
 
 const THEME_ICON: &str = r#"<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="8.5" fill="none" stroke="currentColor" stroke-width="2"/><path d="M12 3.5a8.5 8.5 0 0 1 0 17z" fill="currentColor"/></svg>"#;
@@ -19,7 +22,13 @@ pub fn header() -> AnyView {
                 <span class="seal" aria-hidden="true">"確"</span>
                 "Kakuritsu"
             </a>
-            <nav aria-label=labels::LESSONS.live()>{lessons::ALL.iter().map(lesson_link).collect_view()}</nav>
+            <nav aria-label=labels::LESSONS.live()>
+                {lessons::ALL.iter().map(lesson_link).collect_view()}
+                <a href=|| link_to(guide::ID, "") aria-current=|| (navigation::route().place.lesson == guide::ID).then_some("true")>{labels::FOR_TEACHERS.view()}</a>
+            </nav>
+            {live_block(|| Showing::now().hide || Showing::now().present, |is_wanted| is_wanted.then(presenting::cover_button).into_any())}
+            {dialog(|open| Button::new(labels::SHARE, open).class("button quiet").view(), labels::SHARE, |_| share::panel())}
+            {presenting::controls()}
             <button type="button" class="button quiet" lang=|| Language::shown().other().code() on:click=|_| Language::shown().other().choose()>
                 {labels::OTHER_LANGUAGE.view()}
             </button>

@@ -1,5 +1,7 @@
 //! The pages that offer the lessons.
 
+use super::{notices, progress};
+use crate::classroom::{guide, pool};
 use crate::context::{Label, Text, labels};
 use crate::lessons::{self, Lesson, link_to};
 use crate::widgets::block;
@@ -9,7 +11,26 @@ pub fn home() -> AnyView {
     let stage = |(name, line): (Label, Label)| view! { <li><b>{name.view()}</b>{line.view()}</li> };
     let method = view! { <ol class="method">{labels::METHOD.into_iter().map(stage).collect_view()}</ol> };
     let privacy = Text::from(labels::PRIVACY).styled("hint").view();
-    block("home", [opening(labels::TAGLINE, labels::INTRODUCTION), cards(), method.into_any(), privacy])
+    let page = |lesson: &'static str, step: &'static str, name: Label| {
+        view! { <a class="button" href=move || link_to(lesson, step)>{name.view()}</a> }.into_any()
+    };
+    let links = [
+        Text::from(labels::FOR_TEACHERS).styled("prompt").view(),
+        page(guide::ID, "", labels::GUIDE),
+        page(pool::ID, "", labels::CLASS_RESULTS),
+        page(guide::ID, "glossary", labels::GLOSSARY),
+    ];
+    let foot = block("controls toolbar", [privacy, notices::clear_button()]);
+    block(
+        "home",
+        [
+            opening(labels::TAGLINE, labels::INTRODUCTION),
+            cards(),
+            method.into_any(),
+            block("controls teachers", links),
+            foot,
+        ],
+    )
 }
 
 pub fn not_found() -> AnyView {
@@ -24,14 +45,20 @@ fn cards() -> AnyView {
     let card = |lesson: &'static Lesson| {
         let outline = lesson.outline;
         let length = labels::LENGTH.with([(outline.steps().count() as u64).into(), outline.minutes.into()]);
+        let step =
+            move || outline.steps().nth(progress::resume_at(lesson).unwrap_or(0)).map_or("", |(_, step)| step.id);
+        let action = move || {
+            progress::resume_at(lesson)
+                .map_or(labels::START.into(), |place| labels::CONTINUE.with([(place as u64 + 1).into()]))
+        };
         view! {
-            <a class="card" data-lesson=lesson.id href=move || link_to(lesson.id, outline.first_step())>
+            <a class="card" data-lesson=lesson.id href=move || link_to(lesson.id, step())>
                 <div class="card-art" aria-hidden="true">{(outline.cover)()}</div>
                 <div class="card-words">
                     <p class="kicker">{outline.name.view()}</p>
                     <h2>{outline.question.view()}</h2>
                     <p class="hint">{outline.level.view()}<br />{length.view()}</p>
-                    <span class="button primary">{labels::START.view()}</span>
+                    <span class="button primary">{Text::live(action)}</span>
                 </div>
             </a>
         }

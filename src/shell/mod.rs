@@ -3,12 +3,16 @@
 mod destination;
 mod header;
 mod home;
+mod notices;
 mod paging;
+mod presenting;
+mod progress;
 mod step_menu;
 mod stepper;
 
-use crate::context::{Language, Link, Text, browser, labels, messages, navigation, theme};
-use crate::lessons;
+use crate::context::showing::Showing;
+use crate::context::{Language, Link, Text, browser, labels, messages, navigation, notebook, theme};
+use crate::lessons::{self, KEPT_EVERYWHERE};
 use crate::link::{Place, Reader};
 use crate::widgets::{Button, block, live_block};
 use destination::Destination;
@@ -22,6 +26,8 @@ pub fn start() {
     }));
     theme::start();
     navigation::start();
+    notebook::start();
+    paging::listen();
     leptos::mount::mount_to_body(app);
 }
 
@@ -64,8 +70,14 @@ fn app() -> AnyView {
         failed.get().then(|| view! { <div class="alert" role="alert">{labels::PROSE_FAILED.view()}{retry()}</div> })
     };
     let opened_before = StoredValue::new(false);
-    let page = move |place: Option<Place>| match place {
-        Some(place) => page(place, std::mem::replace(&mut *opened_before.write_value(), true)),
+    // A reset builds the page afresh, so that a game in progress goes too.
+    let resets = RwSignal::new(0u32);
+    let reset = Callback::new(move |()| {
+        navigation::edit(&|query| *query = query.only(|key| KEPT_EVERYWHERE.contains(&key)));
+        resets.update(|resets| *resets += 1);
+    });
+    let page = move |(place, _): (Option<Place>, u32)| match place {
+        Some(place) => page(place, std::mem::replace(&mut *opened_before.write_value(), true), reset),
         None => ().into_any(),
     };
     let lesson = move || shown.get().and_then(|place| Destination::of(&place).lesson()).map(|lesson| lesson.id);
@@ -73,17 +85,25 @@ fn app() -> AnyView {
     view! {
         <div class="app" data-lesson=lesson>
             {header::header()}
-            <main>{failure}{live_block(move || shown.get(), page)}</main>
+            <main>{failure}{notices::storage_notices()}{live_block(move || (shown.get(), resets.get()), page)}</main>
             <div hidden inner_html=art></div>
         </div>
     }
     .into_any()
 }
 
-fn page(place: Place, take_focus: bool) -> AnyView {
+fn page(place: Place, take_focus: bool, reset: Callback<()>) -> AnyView {
     let link = Link::open(place.clone());
     link.read(Language::wanted);
-    let (title, content) = Destination::of(&place).page(link);
+    let (destination, showing) = (Destination::of(&place), link.read(Showing::read));
+    let numbers_are_answers = !destination.is_extra();
+    showing.get().apply(numbers_are_answers);
+    Effect::new(move || showing.get().apply(numbers_are_answers));
+    // fit.js sizes a presentation afresh whenever this changes.
+    let scene =
+        Memo::new(move |_| format!("{}/{}/{}", place.lesson, place.step, link.query().get("view").unwrap_or_default()));
+    Effect::new(move || browser::set_root_attribute("data-scene", &scene.get()));
+    let (title, content) = destination.page(link, reset);
     Effect::new(move || document().set_title(&format!("{} · Kakuritsu", title.plain())));
     if take_focus {
         Effect::new(|| {

@@ -1,36 +1,63 @@
 //! Turns the page from the keyboard or a presenter's clicker.
 
-use crate::context::navigation;
+use crate::context::showing::{self, Showing};
+use crate::context::{browser, navigation};
+use crate::widgets::Reveal;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-/// -1 for back and 1 for forward, unless the key is needed for something else.
-fn direction(event: &web_sys::KeyboardEvent) -> Option<isize> {
+/// Whether the key means forward or back, unless it is needed for something else.
+fn direction(event: &web_sys::KeyboardEvent) -> Option<bool> {
     let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
     let target = event.target()?.dyn_into::<web_sys::Element>().ok()?;
-    if modified || event.default_prevented() || target.closest("input, select, textarea").ok()?.is_some() {
+    let is_in = |selector: &str| matches!(target.closest(selector), Ok(Some(_)));
+    let Showing { present, embed, .. } = untrack(Showing::now);
+    if modified || embed || event.default_prevented() || event.is_composing() || is_in("dialog") {
         return None;
     }
+    let in_a_field = is_in("input, select, textarea");
     let scrolls_sideways =
         target.closest(".scroller").ok()?.is_some_and(|area| area.scroll_width() > area.client_width());
     let root = document().document_element()?;
     let below = root.scroll_height() - root.client_height() - root.scroll_top();
     match event.key().as_str() {
-        "ArrowLeft" if !scrolls_sideways => Some(-1),
-        "ArrowRight" if !scrolls_sideways => Some(1),
+        // A clicker must work wherever the teacher last touched.
+        "PageUp" if present => Some(false),
+        "PageDown" if present => Some(true),
+        _ if in_a_field => None,
+        "ArrowUp" if present => Some(false),
+        "ArrowDown" if present => Some(true),
+        "ArrowLeft" if !scrolls_sideways => Some(false),
+        "ArrowRight" if !scrolls_sideways => Some(true),
         // These scroll a long page first.
-        "PageUp" if root.scroll_top() <= 1 => Some(-1),
-        "PageDown" if below <= 1 => Some(1),
+        "PageUp" if root.scroll_top() <= 1 => Some(false),
+        "PageDown" if below <= 1 => Some(true),
         _ => None,
     }
 }
 
-pub fn listen(neighbour: impl Fn(isize) -> Option<String> + 'static) {
-    let listener = window_event_listener(leptos::ev::keydown, move |event| {
-        if let Some(link) = direction(&event).and_then(&neighbour) {
+/// Follows the page's Next or Back link. While presenting, what is left to reveal on the page comes first.
+/// Says whether there was anywhere to go.
+pub fn turn(forward: bool) -> bool {
+    if Showing::now().present {
+        if Reveal::on_show().is_some_and(|reveal| reveal.step(forward)) {
+            return true;
+        }
+        if forward && showing::is_covered() && browser::find(".figure .cover").is_some() {
+            showing::uncover();
+            return true;
+        }
+    }
+    let link = browser::find(if forward { ".pager [rel=next]" } else { ".pager [rel=prev]" });
+    // The way out of a lesson is for the button alone.
+    let link = link.filter(|link| !link.has_attribute("data-leaves")).and_then(|link| link.get_attribute("href"));
+    link.map(|link| navigation::go(&link)).is_some()
+}
+
+pub fn listen() {
+    let _kept_for_good = window_event_listener(leptos::ev::keydown, |event| {
+        if direction(&event).is_some_and(|forward| untrack(|| turn(forward))) {
             event.prevent_default();
-            navigation::go(&link);
         }
     });
-    on_cleanup(move || listener.remove());
 }

@@ -1,5 +1,6 @@
 //! The list of a lesson's pages.
 
+use super::progress::has_seen;
 use crate::classroom::EXTRAS;
 use crate::context::{Label, Text, browser, labels};
 use crate::lessons::{Lesson, link_to};
@@ -56,6 +57,7 @@ pub fn menu(lesson: &'static Lesson, current: usize) -> AnyView {
                 <a href=move || link_to(lesson.id, id) aria-current=(id == here.id).then_some("step")>
                     {mark.styled("step-number").view()}
                     {stop.title.clone().view()}
+                    {Text::live(move || if has_seen(lesson, id) { Text::symbol("✓", labels::SEEN.into()).styled("seen") } else { Text::NONE })}
                 </a>
             </li>
         }

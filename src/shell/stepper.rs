@@ -1,39 +1,66 @@
-//! One step of a lesson: menu, prose, figure, Back and Next.
+//! A page with prose beside a figure. A lesson's step also has a menu, Back and Next.
 
-use super::paging;
+use super::progress;
 use super::step_menu::{Stop, menu, stops};
 use crate::classroom::EXTRAS;
+use crate::context::showing::Showing;
 use crate::context::{Link, Text, labels};
 use crate::lessons::{Lesson, Page, link_to};
+use crate::widgets::{Button, block};
 use leptos::prelude::*;
 
-/// The page's title and the page.
-pub fn step_page(link: Link, lesson: &'static Lesson, index: usize) -> (Text, AnyView) {
-    let Stop { id, title, .. } = stops(lesson).swap_remove(index);
-    let neighbour =
-        move |offset: isize| Some(link_to(lesson.id, stops(lesson).get(index.checked_add_signed(offset)?)?.id));
-    paging::listen(neighbour);
-    let is_last = index + 1 == stops(lesson).len();
-    let Page { prose, aside, figure } = match lesson.outline.steps().nth(index) {
-        Some((_, step)) => (step.page)(link),
-        None => (EXTRAS[index - lesson.outline.steps().count()].page)(link, lesson),
-    };
+fn layout(
+    id: &'static str,
+    lesson: &Lesson,
+    (title, page): (Text, Page),
+    [top, pager]: [AnyView; 2],
+) -> (Text, AnyView) {
+    let Page { prose, aside, figure } = page;
     let page = view! {
         <article class="step" data-step=id>
             <div class="reading-column">
-                {menu(lesson, index)}
+                {top}
                 <h1 tabindex="-1">{title.clone().view()}</h1>
                 <div class="prose">{prose}</div>
                 <div class="aside">{aside}</div>
             </div>
             <div class="figure">{figure}</div>
-            <nav class="pager" aria-label=labels::PAGING.live()>
-                <a class="button" rel="prev" href=move || neighbour(-1).unwrap_or_else(|| link_to("", ""))>{labels::BACK.view()}</a>
-                <a class="button primary" rel="next" href=move || neighbour(1).unwrap_or_else(|| link_to("", ""))>
-                    {if is_last { labels::FINISH } else { labels::NEXT }.view()}
-                </a>
-            </nav>
+            {pager}
         </article>
     };
     (title.then(" · ").then(lesson.outline.name), page.into_any())
+}
+
+/// The window's title and the page.
+pub fn lone_page(id: &'static str, lesson: &Lesson, page: (Text, Page)) -> (Text, AnyView) {
+    layout(id, lesson, page, [block("step-top kicker", [lesson.outline.name.view()]), ().into_any()])
+}
+
+/// The window's title and the page.
+pub fn step_page(link: Link, lesson: &'static Lesson, index: usize, reset: Callback<()>) -> (Text, AnyView) {
+    let ids: Vec<&str> = stops(lesson).iter().map(|stop| stop.id).collect();
+    let Stop { id, title, .. } = stops(lesson).swap_remove(index);
+    if !Showing::now().embed {
+        progress::mark_seen(lesson, id);
+    }
+    let page = match lesson.outline.steps().nth(index) {
+        Some((_, step)) => (step.page)(link),
+        None => (EXTRAS[index - lesson.outline.steps().count()].page)(link, lesson),
+    };
+    let (before, after) = (index.checked_sub(1).map(|index| ids[index]), ids.get(index + 1).copied());
+    let to =
+        move |step: Option<&'static str>| move || step.map_or_else(|| link_to("", ""), |step| link_to(lesson.id, step));
+    let pager = view! {
+        <nav class="pager" aria-label=labels::PAGING.live()>
+            <a class="button" rel="prev" href=to(before) data-leaves=before.is_none()>{labels::BACK.view()}</a>
+            <a class="button primary" rel="next" href=to(after) data-leaves=after.is_none()>
+                {if after.is_none() { labels::FINISH } else { labels::NEXT }.view()}
+            </a>
+        </nav>
+    };
+    let top = block(
+        "step-top",
+        [menu(lesson, index), Button::new(labels::RESET_STEP, move || reset.run(())).class("button quiet").view()],
+    );
+    layout(id, lesson, (title, page), [top, pager.into_any()])
 }

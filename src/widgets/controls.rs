@@ -39,7 +39,9 @@ pub fn status(class: &'static str, text: impl Fn() -> Text + Send + Sync + 'stat
     fn erased(class: &'static str, text: AnyView) -> AnyView {
         view! { <div class=class role="status">{text}</div> }.into_any()
     }
-    erased(class, Text::live(text))
+    // A note explains a result, and would give it away.
+    let is_answer = class.split(' ').any(|class| class == "result");
+    erased(class, Text::live(move || if is_answer { text().answer() } else { text() }))
 }
 
 /// Lets a wide table scroll alone, by keyboard too.

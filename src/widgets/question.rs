@@ -1,6 +1,8 @@
 //! A multiple-choice question. Every answer has its own feedback, so a wrong one learns why it tempts.
 
-use super::controls::{block, choices, status};
+use super::controls::{block, choices, live_block, status};
+use super::hands::Hands;
+use crate::context::showing::{Showing, is_covered};
 use crate::context::{Text, labels, notebook};
 use leptos::prelude::*;
 
@@ -37,20 +39,31 @@ impl Question {
 
     /// Asks, and gives feedback at once.
     pub fn ask(self) -> AnyView {
-        self.view(Answer::verdict)
+        self.view(|answer| answer.verdict().answer())
     }
 
-    /// Asks, and keeps the feedback for [`Question::recall`].
+    /// Asks, by show of hands if presenting, and keeps the feedback for [`Question::recall`].
     pub fn predict(self) -> AnyView {
-        self.view(|_| labels::PREDICTION_KEPT.into())
+        let ask = move |is_presenting: bool| match is_presenting {
+            true => block("question", [self.hands().ask(self.prompt.clone())]),
+            false => self.clone().view(|_| labels::PREDICTION_KEPT.into()),
+        };
+        live_block(|| Showing::now().present, ask)
+    }
+
+    fn hands(&self) -> Hands {
+        Hands::new(&self.key, self.answers.iter().map(|answer| (answer.id, answer.label.clone())))
     }
 
     /// The prediction again, with its feedback, once `answer_shown` says that it gives nothing away.
     pub fn recall(self, answer_shown: Signal<bool>) -> AnyView {
         status("recall", move || {
-            let Some(answer) = self.chosen().map(|index| &self.answers[index]) else { return Text::NONE };
+            let answer_shown = answer_shown.get() && !is_covered();
+            let hands = self.hands().recall(self.answers.iter().position(|answer| answer.right && answer_shown));
+            let own = self.chosen().filter(|_| !Showing::now().present);
+            let Some(answer) = own.map(|index| &self.answers[index]) else { return hands };
             let prediction = labels::YOU_PREDICTED.with([answer.label.clone()]).styled("prediction");
-            if answer_shown.get() { prediction.then(answer.verdict()) } else { prediction }
+            hands.then(if answer_shown { prediction.then(answer.verdict()) } else { prediction })
         })
     }
 

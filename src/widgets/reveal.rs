@@ -1,9 +1,16 @@
 //! Builds a figure up a stage at a time. The link's `show` says how far.
 
 use super::controls::{Button, block};
+use crate::context::showing::is_covered;
 use crate::context::{Link, Text, labels};
 use crate::input;
 use leptos::prelude::*;
+use std::cell::Cell;
+
+thread_local! {
+    /// The last one whose controls were built, and a mark that lives as long as they do.
+    static ON_SHOW: Cell<Option<(Reveal, StoredValue<()>)>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy)]
 pub struct Reveal {
@@ -21,8 +28,19 @@ impl Reveal {
         Self { link, last, stage }
     }
 
+    pub fn on_show() -> Option<Self> {
+        ON_SHOW.get().filter(|(_, mark)| !mark.is_disposed()).map(|(reveal, _)| reveal)
+    }
+
+    /// While answers are covered, nothing has been built up.
     pub fn stage(self) -> u32 {
-        self.stage.get()
+        if is_covered() { 0 } else { self.stage.get() }
+    }
+
+    /// Goes one stage on or back, and says whether there was one.
+    pub fn step(self, forward: bool) -> bool {
+        let next = self.stage().checked_add_signed(if forward { 1 } else { -1 }).filter(|next| *next <= self.last);
+        next.map(|next| self.go_to(next)).is_some()
     }
 
     pub fn is_complete(self) -> bool {
@@ -30,10 +48,16 @@ impl Reveal {
     }
 
     pub fn go_to(self, stage: u32) {
-        self.link.edit(&|query| match stage {
-            0 => query.remove("show"),
-            _ if stage >= self.last => query.set("show", "all"),
-            _ => query.set("show", stage),
+        self.link.edit(&|query| {
+            match stage {
+                0 => query.remove("show"),
+                _ if stage >= self.last => query.set("show", "all"),
+                _ => query.set("show", stage),
+            }
+            // Showing a stage is a way of revealing the answers.
+            if stage > 0 && untrack(is_covered) {
+                query.set("reveal", 1);
+            }
         });
     }
 
@@ -42,10 +66,9 @@ impl Reveal {
     }
 
     pub fn controls(self) -> AnyView {
-        let back =
-            Button::new(labels::REVEAL_BACK, move || self.go_to(self.stage() - 1)).when(move || self.stage() > 0);
-        let next =
-            Button::new(labels::REVEAL_NEXT, move || self.go_to(self.stage() + 1)).when(move || !self.is_complete());
+        ON_SHOW.set(Some((self, StoredValue::new(()))));
+        let back = Button::new(labels::REVEAL_BACK, move || _ = self.step(false)).when(move || self.stage() > 0);
+        let next = Button::new(labels::REVEAL_NEXT, move || _ = self.step(true)).when(move || !self.is_complete());
         let either_end = Button::showing(
             Text::live(move || if self.is_complete() { labels::REVEAL_NONE } else { labels::REVEAL_ALL }.into()),
             move || self.go_to(if self.is_complete() { 0 } else { self.last }),

@@ -34,7 +34,7 @@ impl Score {
     }
 
     fn row(self, with_exact: bool) -> Row {
-        let share = self.share().map_or("–".into(), |share| Text::from(percent(&share, 4)));
+        let share = self.share().map_or("–".into(), |share| Text::from(percent(&share, 4)).given());
         let count = Cell::new(labels::OUT_OF.with([Text::from(self.hits).styled("hits"), self.out_of.into()]));
         let count = match self.name {
             Some(name) => count.named(name, Some(&self.hits.into())),
@@ -48,11 +48,14 @@ impl Score {
                 .filter(|_| self.out_of > 0)
                 .map(|exact| likely_range(self.out_of, exact.of.to_f64()));
             cells.push(Cell::new(self.exact.as_ref().map_or("–".into(), brief_chance)));
-            cells.push(Cell::new(match likely {
-                Some(range) if range.start() == range.end() => Text::from(*range.start()),
-                Some(range) => Text::from(*range.start()).then("\u{a0}– ").then(*range.end()),
-                None => "–".into(),
-            }));
+            cells.push(Cell::new(
+                match likely {
+                    Some(range) if range.start() == range.end() => Text::from(*range.start()),
+                    Some(range) => Text::from(*range.start()).then("\u{a0}– ").then(*range.end()),
+                    None => "–".into(),
+                }
+                .answer(),
+            ));
         }
         Row::new(cells)
     }

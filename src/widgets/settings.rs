@@ -45,7 +45,7 @@ pub fn option_buttons<T: Copy + PartialEq + Send + Sync + 'static, const N: usiz
 
 /// Whether the link's `key` is on, and a button that turns it on and off.
 pub fn toggle(link: Link, key: &'static str, label: Text) -> (Memo<bool>, AnyView) {
-    let is_on = link.read(move |reader| reader.choice(key, &[("0", false), ("1", true)]));
+    let is_on = link.read(move |reader| reader.flag(key));
     let flip = Callback::new(move |_| link.set(key, u8::from(!is_on.get())));
     (is_on, choices("segments", label.clone(), vec![label], Signal::derive(move || is_on.get().then_some(0)), flip))
 }

@@ -3,8 +3,9 @@
 use super::controls::{Button, live_block};
 use super::copy::copy_button;
 use crate::charts::Tone;
+use crate::context::showing::is_covered;
 use crate::context::{Label, Text, labels};
-use crate::probability::decimal::{Reading, grouped, one_in, percent, significant};
+use crate::probability::decimal::{Reading, one_in, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
 use crate::probability::real::{Chance, Real};
 use leptos::prelude::*;
@@ -27,7 +28,7 @@ fn with_reading(value: &Fraction, reading: Reading) -> Text {
         return Text::from(reading).styled("reading alone");
     }
     let sign = if reading.rounded { " " } else { " =\u{a0}" };
-    Text::from(value).then(Text::from(sign).then(reading).styled("reading"))
+    Text::from(value).then(Text::from(sign).then(reading).styled("reading")).answer()
 }
 
 /// A bar whose full width is 1, with a stretch for each part.
@@ -35,22 +36,21 @@ pub fn bar<const N: usize>(parts: [(Tone, &Fraction); N]) -> Text {
     let stretch = |(tone, share): (Tone, &Fraction)| {
         format!("<i class=\"{}\" style=\"width:{}%\"></i>", tone.class(), (to_f64(share) * 1000.0).round() / 10.0)
     };
-    Text::picture(parts.map(stretch).concat()).styled("meter")
+    Text::picture(parts.map(stretch).concat()).answer().styled("meter")
 }
 
 /// `35/2 = 17.5`, for a value that is not a probability.
 pub fn number(value: &Fraction) -> Text {
-    if value.is_int() {
-        Text::number(grouped(value.numerator()))
-    } else {
-        with_reading(value, significant(value, DIGITS + 1))
-    }
+    if value.is_int() { value.into() } else { with_reading(value, significant(value, DIGITS + 1)) }
 }
 
 /// "about 1 in N", for a small chance.
 pub fn odds(value: &Fraction) -> Text {
     one_in(value).map_or(Text::NONE, |odds| {
-        if odds.rounded { labels::ABOUT_ONE_IN } else { labels::ONE_IN }.with([odds.text.into()]).styled("odds")
+        if odds.rounded { labels::ABOUT_ONE_IN } else { labels::ONE_IN }
+            .with([odds.text.into()])
+            .styled("odds")
+            .answer()
     })
 }
 
@@ -98,6 +98,7 @@ fn quantity(Quantity { name, label, tone, value }: Quantity) -> AnyView {
     let readable = |value: &Real| value.exact().filter(|exact| Text::is_readable(exact)).cloned();
     let alone = |reading: Reading| Text::from(reading).styled("reading alone");
     let (shown, odds, value) = match value {
+        _ if is_covered() => (Text::cover(), None, None),
         Amount::Pending => (Text::from(labels::WORKING).styled("reading"), None, None),
         Amount::Undefined => (Text::from(labels::UNDEFINED).styled("reading"), None, None),
         Amount::Chance(value) => {

@@ -5,10 +5,11 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import jsQR from "jsqr";
 import sirv from "sirv";
 
 const SUB_PATH = "/some/school/kakuritsu/";
-const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
+export const DIST = process.env.DIST ?? fileURLToPath(new URL("../../dist", import.meta.url));
 
 export class App {
   /** Errors logged so far. A test that expects some empties this. */
@@ -73,6 +74,22 @@ export class App {
       });
   }
 
+  /** What a camera would read from the QR code that `selector` holds. */
+  async scan(selector: string): Promise<string> {
+    const picture = (await this.page.locator(`${selector} .qr`).screenshot()).toString("base64");
+    const { pixels, width, height } = await this.page.evaluate(async (picture) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas?.drawImage(image, 0, 0);
+      return {
+        pixels: canvas?.getImageData(0, 0, image.width, image.height).data,
+        width: image.width,
+        height: image.height,
+      };
+    }, picture);
+    return jsQR.default(pixels ?? new Uint8ClampedArray(), width, height)?.data ?? "";
+  }
+
   async expectAccessible(): Promise<void> {
     const { violations } = await new AxeBuilder({ page: this.page })
       .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
@@ -83,19 +100,25 @@ export class App {
   }
 }
 
+/** Serves whichever folder `folder` names at the time of each request. */
+export async function serve(folder: () => string): Promise<{ site: string; close: () => void }> {
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length - 1);
+    sirv(folder(), { dev: true })(request, response);
+  });
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => server.close().closeAllConnections();
+  return { site: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`, close };
+}
+
 export const test = base.extend<{ app: App }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const files = sirv(DIST, { dev: true });
-      const server = createServer((request, response) => {
-        if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
-        request.url = request.url.slice(SUB_PATH.length - 1);
-        files(request, response);
-      });
-      await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-      await use(`http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`);
-      server.close();
+      const { site, close } = await serve(() => DIST);
+      await use(site);
+      close();
     },
     { scope: "worker" },
   ],

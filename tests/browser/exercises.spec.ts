@@ -39,7 +39,7 @@ test("a table is marked cell by cell, and the missed 5/216 is named", async ({ a
   for (const [index, ways] of [125, 75, 15, 1].entries()) await cells[index].fill(`${ways}/216`);
   await app.button("Check").click();
   await expect(page.locator(".blank .verdict")).toHaveText([/✕/, /✕/, /✓/, /✓/]);
-  await expect(page.locator(".feedback")).toContainText("That misses 5/216");
+  await expect(page.locator(".feedback")).toContainText("overlooks a chance of 5/216");
   await cells[0].fill("5/9");
   await cells[1].fill("0.370");
   await app.button("Check").click();

@@ -82,6 +82,7 @@ test("the app works with storage blocked", async ({ app, page }) => {
   await app.open("monty/predict");
   await app.button("Stay").click();
   await expect(app.button("Stay")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".notice")).toContainText("does not let the app save");
 });
 
 test("the puzzle shows while the wasm loads, and a plain message if it cannot", async ({ app, page, site }) => {

@@ -1,15 +1,7 @@
 // Every view of every step, in both languages.
 
 import { type App, expect, test } from "./app.ts";
-
-/** Step ids are in teachers' links, so none may go. */
-const STEPS: Record<string, string> = {
-  monty: `predict play simulate patterns bayes tree goats group many-doors be-the-host newcomer
-    bias hosts compare mind-game mystery cousins story lab`,
-  dice: "predict play simulate one-and-two grid add-a-die n-vs-2n odd-dice lab",
-  yahtzee: "predict play simulate one-roll patterns matrix trap multiply keep-rolling advisor lab",
-  ruin: "predict play simulate small formula games duration strategies martingale lab",
-};
+import { STEPS } from "./steps.ts";
 
 const SETUPS = [
   { lang: "en", colorScheme: "light", showAll: "Show all", run: "Run 100", narrow: false },

@@ -116,7 +116,8 @@ impl Attempt {
             if !said.contains(&remark) {
                 said.push(remark.clone());
                 let is_named = blanks.len() > 1 && remark != say!(text::empty);
-                let place = if is_named { Text::from(" (").then(name.clone()).then(")").styled("hint") } else { Text::NONE };
+                let place =
+                    if is_named { Text::from(" (").then(name.clone()).then(")").styled("hint") } else { Text::NONE };
                 lines.push(remark.then(place).styled("paragraph"));
             }
         }

@@ -22,8 +22,9 @@ pub struct Job {
 fn spawn() -> Option<Worker> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    let worker = Worker::new_with_options("worker.js", &options).ok()?;
-    let bindings = browser::find("meta[name=app]")?.get_attribute("data-bindings")?;
+    let files = browser::find("meta[name=app]")?;
+    let worker = Worker::new_with_options(&files.get_attribute("data-worker")?, &options).ok()?;
+    let bindings = files.get_attribute("data-bindings")?;
     worker.post_message(&Array::of2(&bindings.into(), &wasm_bindgen::module())).ok()?;
     Some(worker)
 }

@@ -17,7 +17,7 @@ fn file_name(extension: &str) -> String {
 fn save(format: &str, chart: &Chart, canvas: web_sys::HtmlCanvasElement) -> Option<()> {
     let name = file_name(&format.to_ascii_lowercase());
     match format {
-        "CSV" => browser::download_text(&name, "text/csv;charset=utf-8", &chart.data.csv()),
+        "CSV" => browser::download_text(&name, crate::csv_file::MEDIA_TYPE, &chart.data.csv()),
         "PNG" => browser::download_url(&name, &canvas.to_data_url().ok()?),
         _ => browser::download_text(&name, "image/svg+xml", &Painter::new(canvas)?.svg(chart)?),
     }

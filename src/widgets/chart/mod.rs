@@ -4,7 +4,8 @@ mod data_panel;
 mod read_out;
 
 use crate::charts::{Chart, Frame, Painter};
-use crate::context::{labels, theme};
+use crate::context::showing::is_covered;
+use crate::context::{Text, labels, theme};
 use leptos::prelude::*;
 use read_out::ReadOut;
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -17,7 +18,8 @@ pub fn chart(describe: impl Fn() -> Chart + Send + Sync + 'static) -> AnyView {
 }
 
 fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
-    let chart = Memo::new_with_compare(move |_| describe(), |_, _| true);
+    let chart =
+        Memo::new_with_compare(move |_| if is_covered() { describe().covered() } else { describe() }, |_, _| true);
     let canvas = Canvas::new();
     let frame = RwSignal::new(Frame::default());
     let resized = on_resize(canvas);
@@ -49,6 +51,7 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
                 on:keydown=move |event| read_out.key(&event)
                 on:blur=move |_| read_out.hide()
             ></canvas>
+            {Text::live(move || if is_covered() && chart.read().series.is_empty() { Text::cover() } else { Text::NONE })}
             {read_out.view()}
             {data_panel::data_panel(chart, canvas)}
         </div>

@@ -62,7 +62,7 @@ impl Measure {
         Some([
             Series::new(Mark::Band, track.tone, origin.into_iter().chain(lower).chain(upper.into_iter().rev())),
             label(Series::new(Mark::Dashes, track.tone, exact), !started),
-            label(Series::new(Mark::Line, track.tone, origin.into_iter().chain(simulated)), started),
+            label(Series::new(Mark::Line, track.tone, origin.into_iter().chain(simulated)).observed(), started),
         ])
     }
 

@@ -2,7 +2,7 @@
 
 use super::Track;
 use crate::context::worker::{Job, Reply, Request, Setup};
-use crate::context::{Label, Link, browser, labels};
+use crate::context::{Label, Link, labels, navigation};
 use crate::probability::simulation::{MAX_TRIALS, Record, Tally};
 use leptos::prelude::*;
 use std::time::Duration;
@@ -40,7 +40,7 @@ pub struct Simulator {
 
 impl Simulator {
     pub fn new(link: Link, setup: Memo<Setup>, tracks: Memo<Vec<Track>>) -> Self {
-        let fresh = browser::fresh_seed();
+        let fresh = navigation::page_seed();
         let simulator = Self {
             link,
             tracks,

@@ -15,6 +15,7 @@ pub(super) struct Contents {
     pub(super) text: Text,
     pub(super) class: String,
     pub(super) is_heading: bool,
+    pub(super) is_gap: bool,
     pub(super) span: u32,
     pub(super) explanation: Option<Text>,
     pub(super) sources: Vec<Position>,
@@ -40,6 +41,7 @@ impl Cell {
             text,
             class: String::new(),
             is_heading,
+            is_gap: false,
             span: 1,
             explanation: None,
             sources: Vec::new(),
@@ -80,7 +82,9 @@ impl Cell {
             return self.class_if(now == stage, "fresh");
         }
         let gap = Text::from(labels::NOT_YET).styled("unseen").styled("gap");
-        Self::new(gap).class(&self.0.class).spanning(self.0.span)
+        let mut gap = Self::new(gap).class(&self.0.class).spanning(self.0.span);
+        gap.0.is_gap = true;
+        gap
     }
 }
 
@@ -120,6 +124,21 @@ pub struct Table {
 }
 
 impl Table {
+    /// With its answers covered. A table that is still to be built up keeps the cells and the words that it starts with.
+    pub(super) fn covered(mut self) -> Self {
+        let has_gaps = self.body.iter().flat_map(|row| &row.cells).any(|cell| cell.0.is_gap);
+        for cell in self.head.iter_mut().chain(&mut self.body).flat_map(|row| &mut row.cells) {
+            let Contents { text, is_heading, span, .. } = &*cell.0;
+            let covered = match (is_heading, has_gaps) {
+                (true, _) => Cell::heading(text.clone().given()).class(&cell.0.class),
+                _ if has_gaps || *text == Text::NONE => Cell::new(text.clone()).class(&cell.0.class),
+                _ => Cell::new(Text::cover()),
+            };
+            *cell = covered.spanning(*span);
+        }
+        Self { narration: self.narration.map(|text| if has_gaps { text.given() } else { text.answer() }), ..self }
+    }
+
     pub(super) fn cell(&self, (row, column): Position) -> Option<&Cell> {
         self.body.get(row)?.cells.get(column)
     }

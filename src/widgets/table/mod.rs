@@ -5,6 +5,7 @@ mod description;
 pub use description::{Cell, Position, Row, Table};
 
 use super::controls::{scroller, status};
+use crate::context::showing::is_covered;
 use crate::context::{Text, browser, labels};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -19,7 +20,8 @@ pub fn table_choosing(
     chosen: RwSignal<Option<Position>>,
     describe: Box<dyn Fn() -> Table + Send + Sync>,
 ) -> AnyView {
-    let table = Memo::new(move |_| describe());
+    // Counted results stay on show, and cover their own exact columns.
+    let table = Memo::new(move |_| if is_covered() && class != "scores" { describe().covered() } else { describe() });
     let element: NodeRef<leptos::html::Table> = NodeRef::new();
 
     // A new stage has its own story to tell, but a moved slider leaves the chosen cell explained.

@@ -26,7 +26,7 @@ fn histograms(duel: Arc<Duel>, simulator: Simulator) -> Chart {
         let shares: Vec<_> = exact[side].iter().map(share).collect();
         let tallest = shares.iter().chain(&exact[side]).map(|top| top.1).fold(0.0, f64::max);
         [
-            Series::new(Mark::Bars(1.0), TONES[side], shares),
+            Series::new(Mark::Bars(1.0), TONES[side], shares).observed(),
             Series::new(Mark::Line, TONES[side], outline(&exact[side], 1.0)),
             // A bar of no width holds the name over the middle while the real bars jump about.
             Series::new(Mark::Bars(0.0), TONES[side], [(to_f64(&duel.0[side].mean()), tallest)]).labelled(&names[side]),

@@ -76,7 +76,7 @@ pub fn host_controls(link: Link, show: Memo<Show>) -> AnyView {
         ),
         _ => ().into_any(),
     });
-    block("stack", [picker, status("rule", move || rule(show.read().host())), fields])
+    block("stack", [picker, status("rule", move || rule(show.read().host()).given()), fields])
 }
 
 pub fn door_controls(link: Link, show: Memo<Show>) -> AnyView {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 const FEWEST_BETS: u64 = 10;
 
 pub fn line(mark: Mark, tone: Tone, points: &[(u64, u64)]) -> Series {
-    Series::new(mark, tone, points.iter().map(|(bets, purse)| (*bets as f64, *purse as f64)))
+    Series::new(mark, tone, points.iter().map(|(bets, purse)| (*bets as f64, *purse as f64))).observed()
 }
 
 /// The lines must not run past `longest` bets.

@@ -65,7 +65,7 @@ impl Lengths {
             x: Axis::new(say!(duration::length), Scale::Whole, 0.0, self.reach() as f64),
             y: Axis::new(say!(duration::share), Scale::Percent, 0.0, top),
             series: vec![
-                series(marks[0].0, Tone::ACCENT, &shares),
+                series(marks[0].0, Tone::ACCENT, &shares).observed(),
                 series(Mark::Line, Tone::MUTED, &self.chances),
                 Series::new(Mark::Dashes, Tone::MUTED, [(mean, 0.0), (mean, top)]),
             ],
@@ -97,13 +97,13 @@ impl Lengths {
         let [low, high] = [-spread, spread].map(|side| grouped((to_f64(&self.mean) + side).round() as i64));
         let cells = [
             Cell::heading(say!(duration::mean)),
-            Cell::new(simulated.as_ref().map_or_else(none, |mean| significant(mean, 4).into()))
+            Cell::new(simulated.as_ref().map_or_else(none, |mean| Text::from(significant(mean, 4)).given()))
                 .named("sim-duration", simulated.as_ref()),
             Cell::new(significant(&self.mean, 4)),
             Cell::new(if games < ENOUGH_FOR_A_RANGE {
                 none()
             } else {
-                format!("≈\u{a0}{low}\u{a0}– {high}").into()
+                Text::from(format!("≈\u{a0}{low}\u{a0}– {high}")).answer()
             }),
         ];
         let head = [labels::SIMULATED, labels::EXACT, labels::LIKELY].map(Cell::heading);

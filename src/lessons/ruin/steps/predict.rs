@@ -10,5 +10,5 @@ use crate::widgets::{block, chance};
 
 pub fn page(_: Link) -> Page {
     let figure = block("stack", [block("large-wheel", [wheel().view()]), GUESS.ask(say!(predict::prompt))]);
-    Page::new(say!(predict::body, win = chance(red().value())), figure)
+    Page::new(say!(predict::body, win = chance(red().value()).given()), figure)
 }

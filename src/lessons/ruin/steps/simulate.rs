@@ -38,7 +38,7 @@ fn crowds_chart(winners: &[usize], chance: f64) -> Chart {
     Chart {
         x: Axis::new(say!(simulate::winners), Scale::Whole, -0.6, most as f64 + 0.6),
         y: Axis::new(say!(simulate::share_of_runs), Scale::Percent, 0.0, shares.iter().copied().fold(0.25, f64::max)),
-        series: vec![series(Mark::Bars(1.0), REACHED, &shares), series(Mark::Dots, Tone::MUTED, &exact)],
+        series: vec![series(Mark::Bars(1.0), REACHED, &shares).observed(), series(Mark::Dots, Tone::MUTED, &exact)],
         key: vec![
             (Mark::Bars(1.0), REACHED, labels::SIMULATED.get().into()),
             (Mark::Dots, Tone::MUTED, labels::EXACT.get().into()),

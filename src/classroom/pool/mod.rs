@@ -1,0 +1,142 @@
+//! The teacher's side of a class experiment: choose it, collect the results, and see them pooled.
+
+mod codes;
+mod files;
+mod grid;
+mod results;
+mod rows;
+mod sheet;
+
+use super::{share, text, together};
+use crate::context::{Language, Link, Text, browser, labels, say};
+use crate::exercises::{Arm, Dial, Setting};
+use crate::lessons::{self, Lesson, Page, link_to};
+use crate::link::{Place, Query, Route};
+use crate::widgets::{Button, View, block, count_field, dialog, live_block, menu, qr_code, status, views};
+use leptos::prelude::*;
+use rows::Pool;
+
+pub const ID: &str = "class";
+/// Of a longer list of remarks, the rest are only counted.
+const MOST_REMARKS: usize = 12;
+
+/// What became of some pasted text: a summary, then a remark on each part that was not simply added.
+fn report(summary: Text, remarks: Vec<Text>) -> Text {
+    let more = remarks
+        .len()
+        .checked_sub(MOST_REMARKS)
+        .filter(|more| *more > 0)
+        .map(|more| say!(text::more_remarks, more = more as u64));
+    let lines = remarks.into_iter().take(MOST_REMARKS).chain(more).map(|remark| remark.styled("remark"));
+    Text::joined([summary.styled("prompt")].into_iter().chain(lines))
+}
+
+/// A box for pasted text, which keeps its text when its tab is closed. With `on_enter`, only Shift+Enter starts a line.
+fn text_box(label: Text, typed: RwSignal<String>, on_enter: Option<Callback<()>>) -> AnyView {
+    let key = move |event: web_sys::KeyboardEvent| {
+        if let Some(submit) = on_enter.filter(|_| browser::is_enter(&event) && !event.shift_key()) {
+            event.prevent_default();
+            submit.run(());
+        }
+    };
+    view! {
+        <label class="text-box">
+            {label.view()}
+            <textarea
+                autocapitalize="off"
+                spellcheck="false"
+                prop:value=typed
+                on:input=move |event| typed.set(event_target_value(&event))
+                on:keydown=key
+            ></textarea>
+        </label>
+    }
+    .into_any()
+}
+
+fn dial_control(link: Link, dial: &'static Dial, value: Signal<u32>) -> AnyView {
+    let set = move |value: u32| link.set(dial.key, value);
+    match dial.name {
+        Some(name) => {
+            let chosen = Signal::derive(move || (value.get() - dial.low) as usize);
+            menu(
+                (dial.label)(),
+                (dial.low..=dial.high).map(name).collect(),
+                chosen,
+                Callback::new(move |index| set(dial.low + index as u32)),
+            )
+        }
+        None => count_field((dial.label)(), value, Signal::stored(dial.low..=dial.high), Callback::new(set)),
+    }
+}
+
+fn settings(link: Link, lesson: &'static Lesson, setting: Memo<Setting>) -> AnyView {
+    let (experiment, games) = (&lesson.outline.exercises.experiment, link.read(together::games));
+    let preset = |other: &'static Lesson| {
+        let name = other.outline.exercises.experiment.name;
+        view! { <a class="button" href=move || link_to(ID, other.id) aria-current=(other.id == lesson.id).then_some("page")>{name.view()}</a> }
+    };
+    let presets = view! { <nav class="presets" aria-label=|| say!(text::experiment).plain()>{lessons::ALL.iter().map(preset).collect_view()}</nav> };
+    let dials = experiment
+        .dials
+        .iter()
+        .enumerate()
+        .map(|(index, dial)| dial_control(link, dial, Signal::derive(move || setting.get()[index])));
+    let asked = count_field(
+        say!(text::games_each),
+        games.into(),
+        Signal::stored(1..=together::MOST_GAMES),
+        Callback::new(move |games| link.set("games", games)),
+    );
+    let student_link = move || {
+        let mut query = Query::default();
+        experiment.dials.iter().zip(setting.get()).for_each(|(dial, value)| query.set(dial.key, value));
+        query.set("games", games.get());
+        query.set("lang", Language::shown().code());
+        Route::new(Place::new(lesson.id, together::ID), query).to_string()
+    };
+    let address = Signal::derive(move || browser::address(&student_link()));
+    let enlarge = dialog(
+        |open| Button::new(say!(text::enlarge), open).view(),
+        labels::STUDENTS_LINK,
+        move |_| share::address_panel(address, ().into_any()),
+    );
+    let invitation = [
+        Text::live(move || qr_code(&address.get())),
+        block("stack tight", [Text::live(move || say!(text::scan).linked(student_link())), enlarge]),
+    ];
+    let controls = [presets.into_any(), dials.collect::<Vec<_>>().into_any(), asked];
+    block("stack", [block("stack tight class-settings", controls), block("invitation", invitation)])
+}
+
+fn collecting(link: Link, pool: Pool, arms: Vec<Arm>, boxes: [RwSignal<String>; 2]) -> AnyView {
+    let has_choices = arms.len() > 1;
+    let tabs = vec![
+        View::new("codes", say!(text::codes_tab), move || codes::view(pool, boxes[0])),
+        View::new("table", say!(text::table_tab), move || grid::view(pool, has_choices)),
+        View::new("sheet", say!(text::sheet_tab), move || sheet::view(pool, has_choices, boxes[1])),
+    ];
+    let (has_rows, failed) = (move || !pool.rows().is_empty(), RwSignal::new(false));
+    let buttons = [
+        Button::new(say!(text::undo), move || pool.undo()).when(move || pool.can_undo()).view(),
+        Button::new(say!(text::export), move || failed.set(files::export(&pool.rows(), has_choices).is_err()))
+            .when(has_rows)
+            .view(),
+        Button::new(say!(text::remove_all), move || pool.remove_all()).when(has_rows).class("button quiet").view(),
+        status("error", move || if failed.get() { labels::DOWNLOAD_FAILED.into() } else { Text::NONE }),
+    ];
+    block("stack pool", [results::view(pool, arms), views(link, tabs), block("controls pool-tools", buttons)])
+}
+
+pub fn page(link: Link, lesson: &'static Lesson) -> (Text, Page) {
+    let experiment = &lesson.outline.exercises.experiment;
+    let (setting, boxes) = (link.read(|reader| experiment.read(reader)), [RwSignal::default(), RwSignal::default()]);
+    let figure = live_block(
+        move || setting.get(),
+        move |setting| collecting(link, Pool::open(experiment.number(setting)), (experiment.arms)(setting), boxes),
+    );
+    (
+        labels::CLASS_RESULTS.into(),
+        Page::live(move || (experiment.rules)(setting.get()), figure).with(settings(link, lesson, setting)),
+    )
+}

@@ -1,0 +1,143 @@
+//! The rows of one experiment's pool, as the notebook keeps them, and undo.
+//!
+//! Rows that are added together share a note with a key of its own, so tabs that add at once cannot clash.
+//! A row is a line of that note: arm, trials, successes, player and name, with tabs between.
+//! A removed row leaves an empty line, so that the others keep their places.
+
+use crate::context::{browser, notebook};
+use crate::input::GroupTally;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
+    pub tally: GroupTally,
+    /// The random id of the result code that it came from.
+    pub player: Option<u32>,
+}
+
+/// A note's key, and a line in it.
+pub type RowId = (Arc<str>, usize);
+/// What some rows are to become.
+pub type Change = Vec<(RowId, Option<Row>)>;
+
+impl Row {
+    fn write(&self) -> String {
+        let (GroupTally { name, arm, trials, successes }, player) = (&self.tally, self.player.map(|id| id.to_string()));
+        format!("{arm}\t{trials}\t{successes}\t{}\t{name}", player.unwrap_or_default())
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let mut fields = line.splitn(5, '\t');
+        let mut number = || fields.next()?.parse::<u32>().ok();
+        let (arm, trials, successes, player) = (number()? as usize, number()?.into(), number()?.into(), number());
+        let tally = GroupTally { name: fields.next()?.into(), arm, trials, successes };
+        (arm < 2 && trials > 0 && successes <= trials).then_some(Self { tally, player })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Pool {
+    pub experiment: u16,
+    rows: Memo<Arc<Vec<(RowId, Row)>>>,
+    /// Each entry puts back what one action changed.
+    history: RwSignal<Vec<Change>>,
+}
+
+/// Makes a change, and returns the one that takes it back.
+fn apply(change: &Change) -> Change {
+    let before = std::cell::RefCell::new(Change::new());
+    for batch in change.chunk_by(|one, next| one.0.0 == next.0.0) {
+        notebook::update(&batch[0].0.0, &|note| {
+            let mut lines: Vec<String> = note.split('\n').map(String::from).collect();
+            for (id, row) in batch {
+                lines.resize(lines.len().max(id.1 + 1), String::new());
+                let old = std::mem::replace(&mut lines[id.1], row.as_ref().map(Row::write).unwrap_or_default());
+                before.borrow_mut().push((id.clone(), Row::parse(&old)));
+            }
+            lines.join("\n").trim_end_matches('\n').to_owned()
+        });
+    }
+    before.into_inner()
+}
+
+impl Pool {
+    pub fn open(experiment: u16) -> Self {
+        let notes = Memo::new(move |_| notebook::read_all(&format!("class.{experiment}.")));
+        let rows = Memo::new(move |_| {
+            let (mut rows, mut players) = (Vec::new(), std::collections::BTreeSet::new());
+            for (key, note) in notes.read().iter() {
+                let key: Arc<str> = key.as_str().into();
+                let parsed = note
+                    .split('\n')
+                    .enumerate()
+                    .filter_map(|(line, text)| Some(((key.clone(), line), Row::parse(text)?)));
+                // Two tabs may each have added the same code.
+                rows.extend(
+                    parsed.filter(|(_, row)| row.player.is_none_or(|player| players.insert((player, row.tally.arm)))),
+                );
+            }
+            Arc::new(rows)
+        });
+        Self { experiment, rows, history: RwSignal::default() }
+    }
+
+    /// In the order they were added.
+    pub fn rows(self) -> Arc<Vec<(RowId, Row)>> {
+        self.rows.get()
+    }
+
+    /// Places for rows that are about to be added.
+    pub fn new_ids(self) -> impl Iterator<Item = RowId> {
+        let key: Arc<str> =
+            format!("class.{}.{:013}-{:08x}", self.experiment, js_sys::Date::now() as u64, browser::entropy() as u32)
+                .into();
+        (0..).map(move |line| (key.clone(), line))
+    }
+
+    pub fn change(self, change: &Change) {
+        if !change.is_empty() {
+            let undo = apply(change);
+            self.history.update(|history| history.push(undo));
+        }
+    }
+
+    /// Part of an edit that has begun: one undo takes back all of it.
+    pub fn amend(self, change: &Change) {
+        apply(change);
+    }
+
+    /// How many actions can be undone.
+    pub fn actions(self) -> usize {
+        self.history.read().len()
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.actions() > 0
+    }
+
+    pub fn undo(self) {
+        if let Some(undo) = self.history.try_update(Vec::pop).flatten() {
+            apply(&undo);
+        }
+    }
+
+    pub fn remove_all(self) {
+        self.change(&self.rows().iter().map(|(id, _)| (id.clone(), None)).collect());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_rows_keep_their_form() {
+        let tally = GroupTally { name: "1班 =x".into(), arm: 1, trials: 20, successes: 13 };
+        for (player, line) in [(Some(7), "1\t20\t13\t7\t1班 =x"), (None, "1\t20\t13\t\t1班 =x")] {
+            let row = Row { tally: tally.clone(), player };
+            assert_eq!((row.write().as_str(), Row::parse(line)), (line, Some(row)));
+        }
+        assert_eq!(["", "0\t5\t6\t\tA", "2\t5\t1\t\tA", "0\t0\t0\t\tA"].map(Row::parse), [const { None }; 4]);
+    }
+}

@@ -1,0 +1,117 @@
+//! Tallies pasted from a spreadsheet, or opened from a file.
+
+use super::rows::{Pool, Row};
+use super::{files, report, text_box};
+use crate::classroom::text;
+use crate::context::{Text, labels, messages, say};
+use crate::input::{self, Column, GroupTally, InputError, Line, MAX_TALLIES_BYTES, Outcome, ResultCode, Tallies};
+use crate::widgets::{Button, block, status};
+use leptos::prelude::*;
+use std::collections::BTreeSet;
+
+fn column_name(column: Column) -> Text {
+    match column {
+        Column::Group => say!(text::group),
+        Column::Trials => say!(text::trials),
+        Column::Successes => say!(text::successes),
+        Column::Choice => say!(text::choice),
+    }
+}
+
+/// Two rows with the same identity are the same result. A row with no name has none.
+fn identity(Row { tally, player }: &Row) -> Option<String> {
+    let GroupTally { name, arm, trials, successes } = tally;
+    match player {
+        Some(player) => Some(format!("{player} {arm}")),
+        None => (!name.is_empty()).then(|| format!("{arm} {trials} {successes} {name}")),
+    }
+}
+
+/// Says what became of each row, and returns the bad ones so that they can be mended.
+fn add(pool: Pool, has_choices: bool, typed: &str) -> (Text, String) {
+    let Tallies { header, lines } = match input::tallies(typed, has_choices) {
+        Ok(tallies) if tallies.lines.is_empty() => return (say!(text::no_rows), typed.to_owned()),
+        Ok(tallies) => tallies,
+        Err(missing) => return (say!(text::missing_column, column = column_name(missing)), typed.to_owned()),
+    };
+    let known: BTreeSet<String> = pool.rows().iter().filter_map(|(_, row)| identity(row)).collect();
+    let (mut rows, mut remarks, mut kept) = (Vec::new(), Vec::new(), Vec::new());
+    for Line { number: line, cells, outcome } in lines {
+        match outcome {
+            Outcome::Good(tally) => {
+                // An exported row that came from a code has the code as its name.
+                let code = ResultCode::parse(&tally.name);
+                let row = Row { tally, player: code.map(|code| code.player) };
+                if code.is_some_and(|code| code.experiment != pool.experiment) {
+                    remarks.push(say!(text::row_of_other_experiment, line));
+                } else if identity(&row).is_some_and(|identity| known.contains(&identity)) {
+                    remarks.push(say!(text::repeated_row, line, name = row.tally.name));
+                } else {
+                    rows.push(row);
+                }
+            }
+            Outcome::Totals => remarks.push(say!(text::totals_row, line)),
+            Outcome::Bad(column, value, error) => {
+                let (column, cause) = (column_name(column), messages::cause(&error));
+                remarks.push(match error {
+                    InputError::Empty => say!(text::empty_cell, line, column),
+                    _ => say!(text::bad_row, line, column, value = messages::quote(&value), cause),
+                });
+                kept.push(cells.join("\t"));
+            }
+        }
+    }
+    let summary = say!(text::rows_added, count = rows.len() as u64);
+    pool.change(&pool.new_ids().zip(rows.into_iter().map(Some)).collect());
+    let header = header.filter(|_| !kept.is_empty()).map(|cells| cells.join("\t"));
+    (report(summary, remarks), header.into_iter().chain(kept).collect::<Vec<_>>().join("\n"))
+}
+
+pub fn view(pool: Pool, has_choices: bool, typed: RwSignal<String>) -> AnyView {
+    let outcome = RwSignal::new(Text::NONE);
+    let submit = move || {
+        let text = typed.get();
+        let (said, kept) =
+            if text.len() > MAX_TALLIES_BYTES { (say!(text::too_large), text) } else { add(pool, has_choices, &text) };
+        outcome.set(said);
+        typed.set(kept);
+    };
+    let open = move |event: web_sys::Event| {
+        let input: web_sys::HtmlInputElement = event_target(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // So that the same file can be chosen again once it has been mended.
+        input.set_value("");
+        leptos::task::spawn_local(async move {
+            let read = files::read(file).await;
+            if outcome.is_disposed() {
+                return;
+            }
+            let (said, kept) =
+                read.map_or_else(|error| (error, String::new()), |text| untrack(|| add(pool, has_choices, &text)));
+            outcome.set(said);
+            if typed.read_untracked().is_empty() {
+                typed.set(kept);
+            }
+        });
+    };
+    let chooser = view! {
+        <label class="button file">
+            {say!(text::open_file).view()}
+            <input type="file" accept=".csv,.tsv,.txt,text/csv,text/plain" on:change=open />
+        </label>
+    };
+    let template = Button::new(say!(text::template), move || {
+        if files::template(has_choices).is_err() {
+            outcome.set(labels::DOWNLOAD_FAILED.into());
+        }
+    });
+    let label = if has_choices { say!(text::sheet_label_doors) } else { say!(text::sheet_label) };
+    let entry =
+        [text_box(label, typed, None), Button::new(say!(text::add_rows), submit).class("button primary").view()];
+    let parts = [
+        block("entry", entry),
+        block("controls", [chooser.into_any(), template.class("button quiet").view()]),
+        status("report", move || outcome.get()),
+    ];
+    block("stack", parts)
+}

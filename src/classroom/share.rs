@@ -1,0 +1,67 @@
+//! The page on show as a link, a QR code and a figure to embed.
+
+use crate::context::showing::Showing;
+use crate::context::{Label, Language, Text, browser, labels, navigation};
+use crate::link::Route;
+use crate::widgets::{block, choices, copy_button, qr_code};
+use leptos::prelude::*;
+
+/// An address with its QR code. `more` goes beside the code.
+pub fn address_panel(address: Signal<String>, more: AnyView) -> AnyView {
+    let code = Text::live(move || qr_code(&address.get()));
+    let words = [copyable(address, labels::COPY_LINK), more];
+    block("address-panel", [code, block("stack", words)])
+}
+
+fn copyable(text: Signal<String>, action: Label) -> AnyView {
+    let shown = view! { <code class="copyable" tabindex="0">{move || text.get()}</code> };
+    block("stack tight", [shown.into_any(), copy_button(action.into(), text)])
+}
+
+fn either(name: Label, options: [Label; 2], is_second: RwSignal<bool>) -> AnyView {
+    let chosen = Signal::derive(move || Some(is_second.get().into()));
+    let buttons = choices(
+        "segments",
+        name.into(),
+        options.map(Text::from).into(),
+        chosen,
+        Callback::new(move |index| is_second.set(index == 1)),
+    );
+    block("stack tight", [Text::from(name).styled("prompt").view(), buttons])
+}
+
+pub fn panel() -> AnyView {
+    let is_random = browser::find(".simulator").is_some() || navigation::route().query.get("seed").is_some();
+    let has_figure = browser::find(".figure").is_some();
+    let (own_run, covered, presented) =
+        (RwSignal::new(false), RwSignal::new(Showing::now().withholds_answers()), RwSignal::new(false));
+    let shared = move |embed: bool| {
+        let Route { place, query, .. } = navigation::route();
+        let mut query = query.only(|key| !["present", "embed", "hide", "reveal"].contains(&key));
+        if own_run.get() {
+            query.remove("seed");
+        } else if is_random && query.get("seed").is_none() {
+            query.set("seed", navigation::page_seed());
+        }
+        query.set("lang", Language::shown().code());
+        for (key, is_on) in [("hide", covered.get()), ("present", presented.get() && !embed), ("embed", embed)] {
+            if is_on {
+                query.set(key, 1);
+            }
+        }
+        browser::address(&Route::new(place, query).to_string())
+    };
+    let snippet = Signal::derive(move || {
+        let [address, title] = [shared(true), document().title()].map(|text| Text::from(text).html());
+        format!(
+            "<iframe src=\"{address}\" title=\"{title}\" width=\"900\" height=\"700\" style=\"max-width:100%;border:0\"></iframe>"
+        )
+    });
+    let options = [
+        is_random.then(|| either(labels::RANDOM_RUN, [labels::SAME_RUN, labels::OWN_RUN], own_run)).into_any(),
+        has_figure.then(|| either(labels::ANSWERS, [labels::SHOWN, labels::COVERED], covered)).into_any(),
+        has_figure.then(|| either(labels::OPENS_AS, [labels::A_PAGE, labels::A_PRESENTATION], presented)).into_any(),
+        has_figure.then(|| copyable(snippet, labels::COPY_EMBED)).into_any(),
+    ];
+    address_panel(Signal::derive(move || shared(false)), block("stack", options))
+}

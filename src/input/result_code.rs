@@ -1,0 +1,217 @@
+//! A student's result as a code that can be read aloud: `K1-` and three groups of five symbols.
+//!
+//! The symbols are Crockford's base 32. They hold 12 bits of experiment, 20 of random id, four counts of 7 bits,
+//! and a 15-bit CRC that catches any one wrong symbol and any swap of neighbours.
+
+use super::fold::fold_char;
+use crc::{CRC_15_CAN, Crc, NoTable};
+
+pub const CHECKSUM: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_15_CAN);
+pub const MAX_CODE_TRIALS: u32 = 127;
+
+const VERSION: u8 = 1;
+const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const SYMBOLS: usize = 15;
+/// With the letter K and the version.
+const LENGTH: usize = SYMBOLS + 2;
+const ID_BITS: u32 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ResultCode {
+    pub experiment: u16,
+    pub player: u32,
+    /// Successes and trials, for each of two arms.
+    pub counts: [(u32, u32); 2],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Found {
+    Code(ResultCode),
+    Mistyped(String),
+    /// It may also be mistyped: this release cannot tell.
+    Newer(String),
+}
+
+impl ResultCode {
+    pub fn fresh(experiment: u16, entropy: u64) -> Self {
+        Self { experiment, player: (entropy % (1 << ID_BITS)) as u32, counts: [(0, 0); 2] }
+    }
+
+    pub fn trials(&self) -> u32 {
+        self.counts[0].1 + self.counts[1].1
+    }
+
+    fn bits(&self) -> u128 {
+        let head = u64::from(self.experiment) << ID_BITS | u64::from(self.player);
+        let data = self.counts.iter().fold(head, |data, (hits, trials)| data << 14 | u64::from(hits << 7 | trials));
+        u128::from(data) << 15 | u128::from(CHECKSUM.checksum(&(u64::from(VERSION) << 60 | data).to_be_bytes()))
+    }
+
+    /// From upper-case letters and digits alone.
+    fn decode(text: &str) -> Option<Self> {
+        let value = |symbol: u8| match symbol {
+            b'O' => Some(0),
+            b'I' | b'L' => Some(1),
+            _ => ALPHABET.iter().position(|known| *known == symbol),
+        };
+        let [b'K', version, symbols @ ..] = text.as_bytes() else { return None };
+        let bits = symbols.iter().try_fold(0u128, |bits, symbol| Some(bits << 5 | value(*symbol)? as u128))?;
+        let field = |shift: u32, width: u32| (bits >> (15 + shift)) as u32 & ((1 << width) - 1);
+        let counts = [14, 0].map(|shift| (field(shift + 7, 7), field(shift, 7)));
+        let code = Self { experiment: field(48, 12) as u16, player: field(28, ID_BITS), counts };
+        let is_sound = text.len() == LENGTH && value(*version)? == usize::from(VERSION) && code.bits() == bits;
+        (is_sound && counts.iter().all(|(hits, trials)| hits <= trials)).then_some(code)
+    }
+
+    /// The code, if `text` holds just one.
+    pub fn parse(text: &str) -> Option<Self> {
+        if let [Found::Code(code)] = find_codes(text)[..] { Some(code) } else { None }
+    }
+}
+
+impl std::fmt::Display for ResultCode {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "K{VERSION}")?;
+        (0..SYMBOLS).try_for_each(|place| {
+            let symbol = ALPHABET[(self.bits() >> (5 * (SYMBOLS - 1 - place))) as usize % 32];
+            write!(formatter, "{}{}", if place % 5 == 0 { "-" } else { "" }, char::from(symbol))
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Join {
+    Apart,
+    Space,
+    Hyphen,
+}
+
+/// Runs of letters and digits, each with how it is joined to the one before.
+fn words(text: &str) -> Vec<(Join, String)> {
+    let (mut words, mut gap): (Vec<(Join, String)>, _) = (Vec::new(), Some(Join::Apart));
+    for symbol in text.chars() {
+        match (fold_char(symbol), gap, words.last_mut()) {
+            (Some(plain), None, Some((_, word))) if plain.is_ascii_alphanumeric() => {
+                word.push(plain.to_ascii_uppercase())
+            }
+            (Some(plain), ..) if plain.is_ascii_alphanumeric() => {
+                words.push((gap.take().unwrap_or(Join::Apart), plain.to_ascii_uppercase().into()));
+            }
+            (_, Some(Join::Apart), _) => {}
+            (Some('-'), ..) => gap = Some(Join::Hyphen),
+            (None, ..) if !matches!(symbol, '\n' | '\r') => gap = gap.or(Some(Join::Space)),
+            _ => gap = Some(Join::Apart),
+        }
+    }
+    words
+}
+
+/// A sound code at the start of `words`, however it is spaced, and how many words it takes.
+fn sound(words: &[(Join, String)]) -> Option<(Found, usize)> {
+    let mut joined = String::new();
+    for (index, (join, word)) in words.iter().enumerate() {
+        if index > 0 && *join == Join::Apart || joined.len() + word.len() > LENGTH || !words[0].1.starts_with('K') {
+            return None;
+        }
+        joined += word;
+        if joined.len() == LENGTH {
+            return Some((Found::Code(ResultCode::decode(&joined)?), index + 1));
+        }
+    }
+    None
+}
+
+/// Something at the start of `words` that has the shape of a code.
+fn unsound(words: &[(Join, String)]) -> Option<(Found, usize)> {
+    let version = match words[0].1.as_bytes() {
+        [b'K', version @ b'1'..=b'9', ..] => Some(version - b'0'),
+        _ => None,
+    };
+    let is_group = |word: &String| (4..=6).contains(&word.len());
+    let goes_on = |(join, word): &&(Join, String)| {
+        *join == Join::Hyphen || *join == Join::Space && version.is_some() && is_group(word)
+    };
+    let taken = 1 + words[1..].iter().take(if words[0].1.len() <= 3 { 3 } else { 2 }).take_while(goes_on).count();
+    let parts: Vec<&str> = words[..taken].iter().map(|(_, word)| word.as_str()).collect();
+    let (text, length) = (parts.join("-"), parts.concat().len());
+    let is_mixed = text.contains(|symbol: char| symbol.is_ascii_digit())
+        && text.contains(|symbol: char| symbol.is_ascii_alphabetic());
+    let found = match version {
+        Some(version) if version > VERSION && length >= LENGTH => Found::Newer(text),
+        Some(_) if (7..=LENGTH + 4).contains(&length) => Found::Mistyped(text),
+        None if is_mixed && words[..taken].iter().filter(|(_, word)| is_group(word)).count() == 3 => {
+            Found::Mistyped(text)
+        }
+        _ => return None,
+    };
+    Some((found, taken))
+}
+
+/// Every code in a text, and everything that looks like one.
+pub fn find_codes(text: &str) -> Vec<Found> {
+    let (words, mut found, mut next) = (words(text), Vec::new(), 0);
+    while next < words.len() {
+        // What is broken must not swallow a sound code that follows it.
+        let end = (next + 1..words.len().min(next + 4))
+            .find(|start| sound(&words[*start..]).is_some())
+            .unwrap_or(words.len());
+        let (code, taken) = sound(&words[next..]).or_else(|| unsound(&words[next..end])).unzip();
+        found.extend(code);
+        next += taken.unwrap_or(1);
+    }
+    found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CODE: ResultCode = ResultCode { experiment: 0x301, player: 0xABCDE, counts: [(3, 10), (127, 127)] };
+    /// Worked out apart from this code. Students may hold codes like it for good.
+    const WRITTEN: &str = "K1-60DBS-QG65F-ZZGZS";
+
+    #[test]
+    fn a_code_is_found_however_it_is_typed() {
+        assert_eq!(CODE.to_string(), WRITTEN);
+        let wide: String = WRITTEN.chars().map(|symbol| char::from_u32(symbol as u32 + 0xFEE0).unwrap()).collect();
+        let forms = [
+            WRITTEN.to_lowercase(),
+            WRITTEN.replace('-', ""),
+            WRITTEN.replace('-', " "),
+            WRITTEN.replace('-', " ー "),
+            WRITTEN.replace('1', "l").replace('0', "O"),
+            wide,
+        ];
+        for form in forms {
+            let chat = format!("2026-12-25 10:31 090-1234-5678 well-known-words ok {form}です。\nK1 {form},me-{form}");
+            assert_eq!(find_codes(&chat), [const { Found::Code(CODE) }; 3], "{form}");
+        }
+    }
+
+    #[test]
+    fn every_single_slip_is_named_and_not_counted() {
+        let mut slips: Vec<Vec<u8>> = Vec::new();
+        for place in (0..WRITTEN.len()).filter(|place| WRITTEN.as_bytes()[*place] != b'-') {
+            let with = |change: &dyn Fn(&mut Vec<u8>)| {
+                let mut slip = WRITTEN.as_bytes().to_vec();
+                change(&mut slip);
+                slip
+            };
+            slips.extend(ALPHABET.iter().map(|symbol| with(&|slip| slip[place] = *symbol)));
+            slips.push(with(&|slip| _ = slip.remove(place)));
+            slips.push(with(&|slip| slip.insert(place, b'7')));
+            slips.extend(
+                (place + 1..WRITTEN.len())
+                    .find(|next| WRITTEN.as_bytes()[*next] != b'-')
+                    .map(|next| with(&|slip| slip.swap(place, next))),
+            );
+        }
+        for slip in slips.into_iter().map(|slip| String::from_utf8(slip).unwrap()).filter(|slip| slip != WRITTEN) {
+            assert!(
+                matches!(find_codes(&format!("mine is {slip} thanks"))[..], [Found::Mistyped(_) | Found::Newer(_)]),
+                "{slip}"
+            );
+        }
+        assert!(matches!(find_codes(&WRITTEN.replace("K1", "K2"))[..], [Found::Newer(_)]));
+    }
+}

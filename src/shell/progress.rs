@@ -1,0 +1,24 @@
+//! Which of a lesson's pages have been opened on this device.
+
+use crate::context::notebook;
+use crate::lessons::Lesson;
+
+fn seen_key(lesson: &Lesson, step: &str) -> String {
+    format!("{}.seen-{step}", lesson.id)
+}
+
+pub fn mark_seen(lesson: &Lesson, step: &str) {
+    notebook::write(&seen_key(lesson, step), "yes");
+    if lesson.outline.position(step).is_some() {
+        notebook::write(&format!("{}.last-step", lesson.id), step);
+    }
+}
+
+pub fn has_seen(lesson: &Lesson, step: &str) -> bool {
+    notebook::read(&seen_key(lesson, step)).is_some()
+}
+
+/// The place of the step that was open last, if that is past the first.
+pub fn resume_at(lesson: &Lesson) -> Option<usize> {
+    lesson.outline.position(&notebook::read(&format!("{}.last-step", lesson.id))?).filter(|place| *place > 0)
+}

@@ -1,0 +1,36 @@
+//! A box over the page, opened by a button.
+
+use super::controls::{Button, live_block};
+use crate::context::{Label, labels};
+use leptos::prelude::*;
+
+/// The contents are built afresh each time that it opens. They are given a way to close it.
+pub fn dialog(
+    opener: impl FnOnce(Box<dyn Fn() + Send + Sync>) -> AnyView,
+    title: Label,
+    contents: impl Fn(Callback<()>) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    fn erased(
+        title: Label,
+        is_open: RwSignal<bool>,
+        contents: Box<dyn Fn(Callback<()>) -> AnyView + Send + Sync>,
+    ) -> AnyView {
+        let element: NodeRef<leptos::html::Dialog> = NodeRef::new();
+        let close = Callback::new(move |()| _ = element.get_untracked().map(|dialog| dialog.close()));
+        Effect::new(move || _ = element.get().filter(|_| is_open.get()).map(|dialog| dialog.show_modal()));
+        let leaving = window_event_listener(leptos::ev::hashchange, move |_| close.run(()));
+        on_cleanup(move || leaving.remove());
+        view! {
+            <dialog node_ref=element aria-label=title.live() on:close=move |_| is_open.set(false)>
+                <div class="controls toolbar">
+                    <h2>{title.view()}</h2>
+                    {Button::new(labels::CLOSE, move || close.run(())).view()}
+                </div>
+                {live_block(move || is_open.get(), move |is_open| is_open.then(|| contents(close)).into_any())}
+            </dialog>
+        }
+        .into_any()
+    }
+    let is_open = RwSignal::new(false);
+    vec![opener(Box::new(move || is_open.set(true))), erased(title, is_open, Box::new(contents))].into_any()
+}

@@ -1,0 +1,66 @@
+//! A prediction taken by show of hands, and seen again beside the answer.
+
+use super::controls::{Button, block};
+use super::settings::text_field;
+use super::value::bar;
+use crate::charts::Tone;
+use crate::context::{Text, labels, notebook};
+use crate::input;
+use crate::probability::fraction::ratio;
+use leptos::prelude::*;
+
+const MOST_HANDS: u64 = 999;
+
+#[derive(Clone)]
+pub struct Hands {
+    /// For each option: where the notebook keeps its count, and its name.
+    options: Vec<(String, Text)>,
+}
+
+fn count(key: &str) -> u64 {
+    notebook::read(key).and_then(|note| note.parse().ok()).unwrap_or(0)
+}
+
+impl Hands {
+    /// Each option has an id, which is stored and so must not change, and a name.
+    pub fn new<'a>(key: &str, options: impl Iterator<Item = (&'a str, Text)>) -> Self {
+        Self { options: options.map(|(id, name)| (format!("{key}.hands-{id}"), name)).collect() }
+    }
+
+    pub fn ask(self, prompt: Text) -> AnyView {
+        let keys: Vec<String> = self.options.iter().map(|(key, _)| key.clone()).collect();
+        let option = |(key, name): (String, Text)| {
+            let key = StoredValue::new(key);
+            let set = move |hands: u64| notebook::write(&key.read_value(), &hands.to_string());
+            let hands = move || count(&key.read_value());
+            let accept = Callback::new(move |text: String| input::count(&text, 0..=MOST_HANDS).map(set));
+            let more = Button::new(Text::symbol("+1", labels::ONE_MORE_HAND.with([name.clone()])), move || {
+                set((hands() + 1).min(MOST_HANDS))
+            });
+            block("hand-count", [text_field(name, Signal::derive(move || hands().to_string()), accept), more.view()])
+        };
+        let options: Vec<AnyView> = self.options.into_iter().map(option).collect();
+        let clear = Button::new(labels::CLEAR_TALLIES, move || keys.iter().for_each(|key| notebook::clear(key)));
+        let heading = prompt.then(" ").then(Text::from(labels::HANDS).styled("hint")).styled("prompt");
+        block("hands", [heading.view(), options.into_any(), clear.class("button quiet").view()])
+    }
+
+    /// Nothing if no hands were counted. `right` is marked if it is given.
+    pub fn recall(&self, right: Option<usize>) -> Text {
+        let all: u64 = self.options.iter().map(|(key, _)| count(key)).sum();
+        let line = |(index, (key, name)): (usize, &(String, Text))| {
+            let (tone, mark) = match right == Some(index) {
+                true => (Tone::ACCENT, Text::symbol("✓ ", labels::RIGHT.into()).styled("verdict right")),
+                false => (Tone("plain"), Text::NONE),
+            };
+            let meter = bar([(tone, &ratio(count(key), all))]).given();
+            Text::joined([mark.then(name.clone()).styled("name"), meter, Text::from(count(key)).styled("hits")])
+        };
+        if all == 0 {
+            return Text::NONE;
+        }
+        Text::from(labels::HANDS)
+            .styled("prediction")
+            .then(Text::joined(self.options.iter().enumerate().map(line)).styled("hands-raised"))
+    }
+}

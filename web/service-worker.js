@@ -1,0 +1,55 @@
+// Keeps one whole release for use offline. build/site.sh puts FILES (each path's SHA-256) and BUILD above this.
+
+const FAMILY = `kakuritsu ${self.registration.scope} `;
+const CACHE = FAMILY + BUILD;
+
+/** @param {Response} response */
+async function sha256(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Fails on anything but the very file of this release, such as a half-finished deployment or a Wi-Fi sign-in page.
+ * @param {string} path
+ */
+async function fetchExactly(path) {
+  // Some hosts redirect index.html to the folder.
+  const address = path === "index.html" ? "./" : path;
+  const sources = [() => caches.match(address), () => fetch(address), () => fetch(address, { cache: "reload" })];
+  for (const source of sources) {
+    const response = await source();
+    if (response?.ok && (await sha256(response)) === FILES[path]) return { address, response };
+  }
+  throw new Error(`${path} is not from this release`);
+}
+
+async function install() {
+  const files = await Promise.all(Object.keys(FILES).map(fetchExactly));
+  const cache = await caches.open(CACHE);
+  await Promise.all(files.map(({ address, response }) => cache.put(address, response)));
+}
+
+// The release before this one stays, for tabs that are still running it.
+async function activate() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  const path = new URL(request.url).pathname.slice(new URL(self.registration.scope).pathname.length);
+  const isPage = path === "" || path === "index.html";
+  const own = await (await caches.open(CACHE)).match(isPage ? "./" : path);
+  // Every file that a running page asks for is named by its content, so any cache's copy is the right one.
+  return own ?? (isPage ? undefined : await caches.match(path)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", () => self.skipWaiting());
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(self.registration.scope)) event.respondWith(answer(request));
+});
