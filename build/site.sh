@@ -15,9 +15,7 @@ cp "$source_dir/web/worker.js" "$worker"
 sed "s/WORKER/$worker/" index.html >index.new
 mv index.new index.html
 
-files=$(find . -type f | LC_ALL=C sort | while read -r file; do printf '  "%s": "%s",\n' "${file#./}" "$(digest "$file")"; done)
-{
-  printf 'const FILES = {\n%s\n};\n' "$files"
-  printf 'const BUILD = "%s";\n\n' "$(digest <(echo "$files") | cut -c1-16)"
-  cat "$source_dir/web/service-worker.js"
-} >service-worker.js
+files=$(find . -type f | LC_ALL=C sort | while read -r file; do printf '"%s":"%s",' "${file#./}" "$(digest "$file")"; done)
+build=$(digest <(echo "$files") | cut -c1-16)
+sed -e "s|^const FILES = .*|const FILES = {$files};|" -e "s|^const BUILD = .*|const BUILD = \"$build\";|" \
+  "$source_dir/web/service-worker.js" >service-worker.js

@@ -25,7 +25,7 @@
     frame = requestAnimationFrame(shrink);
   };
   const startOver = () => {
-    size = Math.max(SMALLEST, Math.floor(Math.min(innerWidth / 48, innerHeight / 28)));
+    size = Math.max(SMALLEST, Math.floor(Math.min(innerWidth / 50, innerHeight / 31)));
     shrinkSoon();
   };
 

@@ -1,6 +1,11 @@
-// Keeps one whole release for use offline. build/site.sh puts FILES (each path's SHA-256) and BUILD above this.
+// Keeps one whole release for use offline.
 
-const FAMILY = `kakuritsu ${self.registration.scope} `;
+/** @type {Record<string, string>} Each path's SHA-256. build/site.sh fills this in, and the name of the build. */
+const FILES = {};
+const BUILD = "";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FAMILY = `kakuritsu ${worker.registration.scope} `;
 const CACHE = FAMILY + BUILD;
 
 /** @param {Response} response */
@@ -34,22 +39,22 @@ async function install() {
 async function activate() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
-  await self.clients.claim();
+  await worker.clients.claim();
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  const path = new URL(request.url).pathname.slice(new URL(self.registration.scope).pathname.length);
+  const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   const isPage = path === "" || path === "index.html";
   const own = await (await caches.open(CACHE)).match(isPage ? "./" : path);
   // Every file that a running page asks for is named by its content, so any cache's copy is the right one.
   return own ?? (isPage ? undefined : await caches.match(path)) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("message", () => self.skipWaiting());
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(self.registration.scope)) event.respondWith(answer(request));
+  if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) event.respondWith(answer(request));
 });

@@ -43,6 +43,11 @@ pub fn turn(forward: bool) -> bool {
         if Reveal::on_show().is_some_and(|reveal| reveal.step(forward)) {
             return true;
         }
+        // A choice that ends a figure's story, such as the door that the host opens.
+        if let Some(choice) = browser::find(".finale:not(:has([aria-pressed=true])) > button").filter(|_| forward) {
+            choice.click();
+            return true;
+        }
         if forward && showing::is_covered() && browser::find(".figure .cover").is_some() {
             showing::uncover();
             return true;

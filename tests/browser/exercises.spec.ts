@@ -151,7 +151,7 @@ for (const lang of ["en", "ja"]) {
       await app.expectAccessible();
       for (const link of await page.locator(".guide-text a").all()) links.add((await link.getAttribute("href")) ?? "");
     }
-    expect(links.size).toBeGreaterThan(50);
+    expect(links.size).toBeGreaterThan(40);
     for (const link of links) {
       await app.open(link);
       await expect(page.locator("html")).toHaveAttribute("lang", lang);

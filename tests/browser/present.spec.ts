@@ -60,7 +60,7 @@ for (const [lesson, option, later] of [
 /** The ways in which each lesson's answers are written. */
 const ANSWERS: Record<string, RegExp> = {
   monty: /2\/3|66\.[67]|99\/100/,
-  dice: /0\.39|5\/54|9\.259/,
+  dice: /0\.279|5\/54|9\.259/,
   yahtzee: /4\.60|11\.09/,
   ruin: /0\.446|3,66[67]|39\.85|1\.797/,
 };

@@ -55,12 +55,13 @@ fn describe(pool: Pool, arms: &[Arm]) -> Chart {
             (point.pooled.1 as f64, share((rows[point.row].1.tally.successes, rows[point.row].1.tally.trials)))
         });
         let pooled = points.iter().map(|point| (point.pooled.1 as f64, share(point.pooled)));
+        let label = |series: Series, wanted: bool| if wanted { series.labelled(&arm.label) } else { series };
         layers[0].extend([
             Series::new(Mark::Band, arm.tone, band),
-            Series::new(Mark::Dashes, arm.tone, [(0.0, exact), (reach, exact)]),
+            label(Series::new(Mark::Dashes, arm.tone, [(0.0, exact), (reach, exact)]), points.is_empty()),
         ]);
         layers[1].push(Series::new(scatter, arm.tone, own).observed());
-        layers[2].push(Series::new(Mark::Line, arm.tone, pooled).labelled(&arm.label).observed());
+        layers[2].push(label(Series::new(Mark::Line, arm.tone, pooled).observed(), !points.is_empty()));
         let last = points.last().map(|point| percent(&ratio(point.pooled.0, point.pooled.1), 4));
         sentences.extend(last.map(|share| labels::COLUMN.with([arm.label.clone(), share.into()])));
         for point in points {

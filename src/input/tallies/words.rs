@@ -28,7 +28,7 @@ const TOTALS: &str = "total totals sum all overall subtotal grandtotal classtota
 /// A note in brackets, a closing colon and "number of" make no difference.
 fn bare(cell: &str) -> String {
     let folded = fold(cell).unwrap_or_default();
-    let word = folded.split(['(', '[']).next().unwrap_or_default().replace(['_', ':', '*'], "");
+    let word = folded.split(['(', '[']).next().unwrap_or_default().replace(['_', ':', '*', '.'], "");
     word.trim_start_matches("numberof").to_owned()
 }
 

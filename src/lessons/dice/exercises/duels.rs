@@ -31,7 +31,7 @@ pub fn duel(stream: &mut Stream, level: Level) -> Problem {
             (say!(text::duel, a, b), [numbered(1, a), numbered(1, b)])
         }
         Level::Second => {
-            let [a, b] = [stream.pick(&[6, 8]), stream.pick(&[3, 4, 6])];
+            let [a, b] = stream.pick(&[[6, 3], [6, 4], [8, 3], [8, 4], [8, 6]]);
             (say!(text::one_against_two, a, b), [numbered(1, a), numbered(2, b)])
         }
         Level::Third => {

@@ -48,7 +48,7 @@ pub fn opened_door_buttons(link: Link, opened: Memo<Option<Door>>, on_choose: Ca
         on_choose.run(());
     };
     let chosen = Signal::derive(move || opened.get().map(|door| door as usize - 1));
-    choices("segments", say!(text::opened_heading), options, chosen, Callback::new(choose))
+    choices("segments finale", say!(text::opened_heading), options, chosen, Callback::new(choose))
 }
 
 fn worked(working: Text, value: Text) -> Text {

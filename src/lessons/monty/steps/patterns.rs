@@ -2,14 +2,16 @@
 
 use super::parts::doors::Prize;
 use super::parts::game::HandGame;
+use super::parts::prediction;
 use super::parts::round_view::Phase;
 use super::parts::{STAY, SWITCH, lettered, numbered, outcome};
 use super::text::{self, patterns};
 use crate::charts::Tone;
+use crate::context::showing::Showing;
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
 use crate::probability::monty::{Cases, Door, Game, Round, Show};
-use crate::widgets::{Answer, Cell, Question, Reveal, Row, Table, block, choices, table};
+use crate::widgets::{Answer, Cell, Question, Reveal, Row, Table, block, choices, live_block, table};
 use leptos::prelude::*;
 
 const TOTALS: u32 = 4;
@@ -148,5 +150,9 @@ pub fn page(link: Link) -> Page {
         "stack",
         [table("patterns", move || describe(pick.get(), reveal.stage(), lit())), controls, game.view("game strip")],
     );
-    Page::live(move || say!(patterns::body, pick = numbered(pick.get())), figure).with(question().ask())
+    // A class that stops at this step sees its vote here. One learner has met theirs in the last step.
+    let recall = move || prediction::question().recall(Signal::derive(move || reveal.is_complete()));
+    let hands = live_block(|| Showing::now().present, move |is_presenting| is_presenting.then(recall).into_any());
+    Page::live(move || say!(patterns::body, pick = numbered(pick.get())), figure)
+        .with(block("stack", [question().ask(), hands]))
 }

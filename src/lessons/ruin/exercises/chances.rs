@@ -39,7 +39,10 @@ pub fn chain_table(goal: u32, p: &Probability) -> Problem {
 }
 
 pub fn chain(stream: &mut Stream, level: Level) -> Problem {
-    chain_table(level.of([3, 4, 5]), &pick_chance(stream, level.of([&EASY, &EASY, &[(1, 3), (2, 3), (2, 5), (3, 5)]])))
+    chain_table(
+        level.of([3, 4, 5]),
+        &pick_chance(stream, level.of([&EASY, &EASY[1..], &[(1, 3), (2, 3), (2, 5), (3, 5)]])),
+    )
 }
 
 pub fn formula(stream: &mut Stream, level: Level) -> Problem {

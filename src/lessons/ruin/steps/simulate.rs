@@ -73,7 +73,7 @@ pub fn page(link: Link) -> Page {
     let charts = vec![
         View::new("paths", say!(text::paths), move || simulated_paths(simulator, plan)),
         View::new("runs", say!(simulate::runs), crowds),
-        View::new("rate", labels::RATE, move || simulator.share_chart(say!(text::success_rate))),
+        View::new("rate", say!(simulate::rate), move || simulator.share_chart(say!(text::success_rate))),
     ];
     let likely = likely_range(CROWD, chance);
     Page::new(say!(simulate::body, low = *likely.start(), high = *likely.end()), simulator.view(views(link, charts)))
