@@ -70,6 +70,7 @@ pub const COVER_ANSWERS: Label = Label("Cover answers", "答えをかくす");
 pub const REVEAL_ANSWERS: Label = Label("Reveal answers", "答えを見せる");
 pub const STOP_COVERING: Label = Label("Never cover", "常に見せる");
 pub const HANDS: Label = Label("Show of hands", "挙手の人数");
+pub const HANDS_AT_FIRST: Label = Label("The class’s first prediction", "はじめの予想（挙手）");
 pub const ONE_MORE_HAND: Label = Label("One more for {0}", "「{0}」を1人増やす");
 pub const UNDER: Label = Label("Under {0}", "{0}未満");
 pub const FROM_TO: Label = Label("{0} to {1}", "{0}〜{1}");

@@ -59,8 +59,7 @@ impl Hands {
         if all == 0 {
             return Text::NONE;
         }
-        Text::from(labels::HANDS)
-            .styled("prediction")
+        Text::from(labels::HANDS_AT_FIRST).styled("prediction")
             .then(Text::joined(self.options.iter().enumerate().map(line)).styled("hands-raised"))
     }
 }
