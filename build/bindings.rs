@@ -4,7 +4,12 @@
 use crate::book::{Book, Passage};
 
 pub fn generate(book: &Book, urls: &[String]) -> String {
-    let mut code = format!("pub static BOOK: Book = Book {{ english: {:?}, japanese: {:?} }};\n", urls[0], urls[1]);
+    let steps: Vec<&String> =
+        book.0.iter().filter(|passage| passage.name == "title").map(|title| &title.step).collect();
+    let mut code = format!(
+        "pub static BOOK: Book = Book {{ english: {:?}, japanese: {:?}, steps: &{steps:?} }};\n",
+        urls[0], urls[1]
+    );
     let numbered: Vec<(usize, &Passage)> = book.0.iter().enumerate().collect();
     for passages in numbered.chunk_by(|(_, one), (_, next)| one.step == next.step) {
         let step = &passages[0].1.step;

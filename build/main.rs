@@ -14,6 +14,12 @@ const SHIPPED: &str = "target/prose";
 fn main() {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     println!("cargo::rerun-if-changed=src");
+    if env::var_os("CARGO_FEATURE_SPLIT").is_some()
+        && env::var("TARGET").is_ok_and(|target| target.starts_with("wasm32"))
+    {
+        // The splitter follows these to see what reaches what.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     let _ = fs::remove_dir_all(SHIPPED);
     fs::create_dir_all(SHIPPED).expect("target/ is writable");
     for folder in folders_with_prose(Path::new("src")) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Finishes the site that Trunk has staged: adds the prose and the worker, and a service worker that lists every file.
+# Finishes the site that Trunk has staged: splits the module, and adds the prose, the worker and the service worker.
 set -euo pipefail
 
 source_dir="$TRUNK_SOURCE_DIR"
@@ -7,13 +7,36 @@ cd "$TRUNK_STAGING_DIR"
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi <"$1" | cut -c1-64; }
 
+edit_page() { sed "$@" index.html >index.new && mv index.new index.html; }
+
+# Trunk cannot split a module, so this takes the place of what it made. The folder is named by its content.
+split_module() {
+  local module parts
+  mkdir app
+  wasm-split-cli "${CARGO_TARGET_DIR:-$source_dir/target}/wasm32-unknown-unknown/$TRUNK_PROFILE/kakuritsu.wasm" app >&2
+  wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --remove-name-section \
+    --out-name main --out-dir app app/main.wasm
+  rm app/main.wasm kakuritsu-*
+  if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
+    for module in app/*.wasm; do
+      wasm-opt --quiet -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
+        --strip-debug --strip-producers "$module" -o "$module"
+    done
+  fi
+  parts="app-$(digest <(cat app/*) | cut -c1-16)"
+  mv app "$parts"
+  edit_page -e "s|kakuritsu-[0-9a-f]*_bg.wasm|$parts/main_bg.wasm|g" -e "s|kakuritsu-[0-9a-f]*\.js|$parts/main.js|g" \
+    -e "s|</title>|&<link rel=modulepreload href=./$parts/__wasm_split.js>|"
+}
+
+if grep -qs __wasm_split kakuritsu-*.js; then split_module; fi
+
 cp -R "$source_dir/target/prose" .
 
 # Named by content, as Trunk's own files are, so that a page never meets another release's worker.
 worker="worker-$(digest "$source_dir/web/worker.js" | cut -c1-16).js"
 cp "$source_dir/web/worker.js" "$worker"
-sed "s/WORKER/$worker/" index.html >index.new
-mv index.new index.html
+edit_page "s/WORKER/$worker/"
 
 files=$(find . -type f | LC_ALL=C sort | while read -r file; do printf '"%s":"%s",' "${file#./}" "$(digest "$file")"; done)
 build=$(digest <(echo "$files") | cut -c1-16)

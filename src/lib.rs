@@ -6,6 +6,8 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 // Each module imports only from those above it.
+mod part;
+
 mod probability;
 
 mod csv_file;
@@ -42,17 +44,19 @@ pub use values::{LinkError, lab_values};
 #[cfg(feature = "app")]
 #[doc(hidden)]
 pub mod entry {
-    use crate::{context::worker, lessons, link::Reader};
+    use crate::{context::worker, lessons};
 
     pub fn page() {
         crate::shell::start();
     }
 
-    pub fn worker(request: &[u8]) -> bool {
-        let lessons = worker::Lessons {
-            experiment: |setup| Some((lessons::find(&setup.lesson)?.experiment)(&mut Reader::new(&setup.settings))),
-            solve: |setup| lessons::find(&setup.lesson)?.outline.solve?(&mut Reader::new(&setup.settings)),
-        };
-        worker::serve(request, &lessons).is_some()
+    /// Answers one request. `None` means that it could not.
+    pub async fn worker(request: &[u8]) -> Option<()> {
+        let request = worker::Request::read(request)?;
+        let model = &lessons::find(&request.setup().lesson)?.model;
+        if let Some(loading) = model.missing() {
+            loading.await.then_some(())?;
+        }
+        worker::serve(request, model.experiment, model.solve)
     }
 }

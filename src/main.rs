@@ -11,6 +11,6 @@ fn main() {
 
 /// Called by `worker.js` with each request.
 #[wasm_bindgen]
-pub fn work(request: &[u8]) -> bool {
-    kakuritsu::entry::worker(request)
+pub async fn work(request: Vec<u8>) -> bool {
+    kakuritsu::entry::worker(&request).await.is_some()
 }

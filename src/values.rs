@@ -42,7 +42,8 @@ impl std::error::Error for LinkError {}
 pub fn lab_values(link: &str) -> Result<BTreeMap<String, String>, LinkError> {
     let route = Route::parse(link.find('#').map_or(link, |start| &link[start..]));
     let lesson = lessons::find(&route.place.lesson).ok_or(LinkError::NotALab)?;
-    let (_, values) = lesson.values.iter().find(|(step, _)| *step == route.place.step).ok_or(LinkError::NotALab)?;
+    let (_, values) =
+        lesson.model.values.iter().find(|(step, _)| *step == route.place.step).ok_or(LinkError::NotALab)?;
     let mut reader = Reader::new(&route.query);
     let exact = values(&mut reader);
     let (seed, trials) = (reader.seed(0), reader.trials());
@@ -55,8 +56,8 @@ pub fn lab_values(link: &str) -> Result<BTreeMap<String, String>, LinkError> {
     let mut values: BTreeMap<_, _> =
         exact.into_iter().filter_map(|(name, value)| Some((name, value?.to_string()))).collect();
     if trials > 0 && route.place.step == "lab" {
-        let tally = simulate(&*(lesson.experiment)(&mut reader), seed, trials).latest;
-        let counts = lesson.counts.iter().zip(tally.counts).chain([(&"sim-trials", tally.trials)]);
+        let tally = simulate(&*(lesson.model.experiment)(&mut reader), seed, trials).latest;
+        let counts = lesson.model.counts.iter().zip(tally.counts).chain([(&"sim-trials", tally.trials)]);
         values.extend(counts.map(|(name, count)| ((*name).to_owned(), count.to_string())));
     }
     Ok(values)

@@ -1,7 +1,7 @@
 // Runs the page's own wasm module off the main thread.
 // The first message brings that module; every later one is a request for it.
 
-/** @type {Promise<{ work(request: Uint8Array): boolean }>} */
+/** @type {Promise<{ work(request: Uint8Array): Promise<boolean> }>} */
 let app;
 
 /**

@@ -6,6 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
+SPLITTER_VERSION=0.2.4
 CACHE="${KAKURITSU_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kakuritsu}"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -65,6 +66,8 @@ need_build_tools() {
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
     from_cargo wasm-bindgen-cli "$bindgen" wasm-bindgen
+
+  have wasm-split-cli || from_cargo wasm_split_cli_support "$SPLITTER_VERSION" wasm-split-cli --features build-binary
 
   # Trunk is left to download wasm-opt only when there is no other way to get it.
   if have wasm-opt || from_conda binaryen binaryen; then export TRUNK_OFFLINE=true; fi

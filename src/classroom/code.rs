@@ -7,7 +7,7 @@ use crate::widgets::{block, copy_button, scroller, status};
 use leptos::prelude::*;
 
 pub fn page(link: Link, lesson: &'static Lesson) -> Page {
-    let program = link.read(lesson.outline.exercises.program);
+    let program = link.read(lesson.outline.exercises.get().program);
     let source = Signal::derive(move || program.read().source());
     let listing = view! { <pre lang="en"><code>{move || source.get()}</code></pre> };
     let settings = Text::live(move || say!(text::change_settings).linked(link_to(lesson.id, "lab")));

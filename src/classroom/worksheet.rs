@@ -58,7 +58,7 @@ fn task(number: usize, name: Text, words: Text, more: AnyView) -> AnyView {
 }
 
 fn tally_table(lesson: &Lesson) -> AnyView {
-    let experiment = &lesson.outline.exercises.experiment;
+    let experiment = &lesson.outline.exercises.get().experiment;
     let columns = vec![
         say!(text::counted),
         say!(text::success_marks),
@@ -76,7 +76,7 @@ fn tally_table(lesson: &Lesson) -> AnyView {
 }
 
 fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
-    let (outline, exercises) = (lesson.outline, lesson.outline.exercises);
+    let (outline, exercises) = (lesson.outline, lesson.outline.exercises.get());
     let Sheet { prediction, answer, props, key_table } = (exercises.sheet)();
     let room = || block("working-room", []);
     let exact = (exercises.experiment.arms)(exercises.experiment.usual()).into_iter();
@@ -131,7 +131,7 @@ fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
 
 /// The link's `problems`: kinds with commas between them, or `none`.
 fn chosen_kinds(link: Link, lesson: &'static Lesson) -> (Memo<Vec<usize>>, AnyView) {
-    let kinds = lesson.outline.exercises.kinds;
+    let kinds = lesson.outline.exercises.get().kinds;
     let parse = move |text: &str| -> Result<Vec<usize>, InputError> {
         let options: Vec<(&str, usize)> = kinds.iter().map(|kind| kind.id).chain(["none"]).zip(0..).collect();
         let named: Vec<usize> =

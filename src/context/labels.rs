@@ -36,8 +36,8 @@ pub const NOT_FOUND_HELP: Label = Label(
     "リンクの写しまちがいかもしれません。ここから始められます。",
 );
 pub const PROSE_FAILED: Label = Label(
-    "The lesson’s text could not be loaded. Check the connection, then try again or reload the page.",
-    "レッスンの文章を読み込めませんでした。接続を確かめてから、もう一度ためすか、ページを再読み込みしてください。",
+    "The lesson could not be loaded. Check the connection, then try again or reload the page.",
+    "レッスンを読み込めませんでした。接続を確かめてから、もう一度ためすか、ページを再読み込みしてください。",
 );
 pub const RETRY: Label = Label("Try again", "もう一度ためす");
 pub const STEP_OF: Label = Label("Step {0} of {1}", "ステップ {0} / {1}");

@@ -1,6 +1,7 @@
 //! Compiled prose, fetched once for each language.
 
 use super::Language;
+use crate::part::Loading;
 use leptos::prelude::window;
 use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,6 +12,8 @@ use wasm_bindgen_futures::JsFuture;
 pub struct Book {
     pub english: &'static str,
     pub japanese: &'static str,
+    /// The ids of its headings, in order.
+    pub steps: &'static [&'static str],
 }
 
 /// The module `text`, with a type for each passage of the named folder's Markdown.
@@ -33,11 +36,13 @@ impl Book {
         language.pick(self.english, self.japanese)
     }
 
-    pub fn is_fetched(&self, language: Language) -> bool {
-        FETCHED.with_borrow(|files| files.iter().any(|(url, _)| *url == self.url(language)))
+    /// The fetch that it still needs, if any.
+    pub fn missing(&'static self, language: Language) -> Option<Loading> {
+        let is_fetched = FETCHED.with_borrow(|files| files.iter().any(|(url, _)| *url == self.url(language)));
+        (!is_fetched).then(|| Box::pin(async move { self.fetch(language).await.is_ok() }) as Loading)
     }
 
-    pub async fn fetch(&self, language: Language) -> Result<(), JsValue> {
+    async fn fetch(&self, language: Language) -> Result<(), JsValue> {
         let url = self.url(language);
         let response: web_sys::Response = JsFuture::from(window().fetch_with_str(url)).await?.unchecked_into();
         let text = JsFuture::from(response.text()?).await?.as_string().unwrap_or_default();

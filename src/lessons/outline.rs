@@ -2,10 +2,8 @@
 
 use crate::context::{Book, Label, Link, Text};
 use crate::exercises::Exercises;
-use crate::link::Reader;
+use crate::part::Part;
 use leptos::prelude::*;
-
-type Solver = fn(&mut Reader) -> Option<Vec<u8>>;
 
 pub struct Outline {
     pub name: Label,
@@ -18,12 +16,11 @@ pub struct Outline {
     /// SVG symbols for the lesson's figures to `use`.
     pub art: &'static str,
     pub book: &'static Book,
-    pub exercises: &'static Exercises,
+    pub exercises: Part<Exercises>,
     /// The link keys that carry over from step to step.
     pub settings: &'static [&'static str],
-    /// Exact work that is too heavy for the main thread, for `worker::solved`.
-    pub solve: Option<Solver>,
-    pub chapters: &'static [Chapter],
+    /// Their steps must be in the order of the book's.
+    pub chapters: Part<&'static [Chapter]>,
 }
 
 pub struct Chapter {
@@ -69,15 +66,25 @@ impl Page {
 
 impl Outline {
     pub fn steps(&self) -> impl Iterator<Item = (&'static Chapter, &'static Step)> {
-        self.chapters.iter().flat_map(|chapter| chapter.steps.iter().map(move |step| (chapter, step)))
+        self.chapters.get().iter().flat_map(|chapter| chapter.steps.iter().map(move |step| (chapter, step)))
     }
 
     pub fn first_step(&self) -> &'static str {
-        self.chapters[0].steps[0].id
+        self.book.steps[0]
     }
 
     /// A link with no step opens the first.
     pub fn position(&self, id: &str) -> Option<usize> {
-        self.steps().position(|(_, step)| step.id == id || id.is_empty())
+        self.book.steps.iter().position(|step| *step == id || id.is_empty())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn steps_come_in_the_order_of_their_prose() {
+        for outline in crate::lessons::ALL.iter().map(|lesson| lesson.outline) {
+            assert_eq!(outline.steps().map(|(_, step)| step.id).collect::<Vec<_>>(), outline.book.steps);
+        }
     }
 }

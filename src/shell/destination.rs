@@ -1,10 +1,11 @@
 //! What lies at each place that a link can name.
 
 use super::{home, stepper};
-use crate::classroom::{self, EXTRAS, guide, pool, together};
-use crate::context::{Book, Link, Text, labels};
+use crate::classroom::{self, EXTRAS, PAGES, guide, pool, together};
+use crate::context::{Language, Link, Text, labels};
 use crate::lessons::{self, Lesson};
 use crate::link::Place;
+use crate::part::Loading;
 use leptos::prelude::*;
 
 pub enum Destination {
@@ -21,7 +22,7 @@ impl Destination {
     pub fn of(place: &Place) -> Self {
         let step = |lesson: &'static Lesson| {
             let extra =
-                || Some(lesson.outline.steps().count() + EXTRAS.iter().position(|extra| extra.id == place.step)?);
+                || Some(lesson.outline.book.steps.len() + EXTRAS.iter().position(|extra| extra.id == place.step)?);
             Some(Self::Step(lesson, lesson.outline.position(&place.step).or_else(extra)?))
         };
         match place.lesson.as_str() {
@@ -46,19 +47,26 @@ impl Destination {
 
     /// Practice, a program or a worksheet.
     pub fn is_extra(&self) -> bool {
-        matches!(self, Self::Step(lesson, index) if *index >= lesson.outline.steps().count())
+        matches!(self, Self::Step(lesson, index) if *index >= lesson.outline.book.steps.len())
     }
 
-    /// The prose that must have arrived before the page can be shown.
-    pub fn books(&self) -> Vec<&'static Book> {
+    /// The prose and the code that must still arrive before the page can be shown.
+    pub fn missing(&self, language: Language) -> Vec<Loading> {
+        let mut needs = Vec::new();
         match self {
-            Self::Step(lesson, _) if !self.is_extra() => vec![lesson.outline.book],
             Self::Step(lesson, _) | Self::Pool(lesson) | Self::Together(lesson) => {
-                vec![lesson.outline.book, lesson.outline.exercises.book, classroom::BOOK]
+                needs.extend([lesson.outline.book.missing(language), lesson.outline.chapters.missing()]);
+                if self.is_extra() || !matches!(self, Self::Step(..)) {
+                    needs.extend([PAGES.missing(), classroom::BOOK.missing(language)]);
+                    needs.extend(lessons::ALL.iter().map(|lesson| lesson.outline.exercises.missing()));
+                    // Which book that is can only be known once the exercises are here.
+                    needs.extend((lesson.outline.exercises.loaded)().map(|exercises| exercises.book.missing(language)));
+                }
             }
-            Self::Guide(_) => vec![guide::BOOK],
-            Self::Home | Self::Unknown => Vec::new(),
+            Self::Guide(_) => needs.push(guide::BOOK.missing(language)),
+            Self::Home | Self::Unknown => {}
         }
+        needs.into_iter().flatten().collect()
     }
 
     /// The page's title and the page.
@@ -66,8 +74,8 @@ impl Destination {
         match self {
             Self::Home => (labels::TAGLINE.into(), home::home()),
             Self::Step(lesson, index) => stepper::step_page(link, lesson, index, reset),
-            Self::Pool(lesson) => stepper::lone_page(pool::ID, lesson, pool::page(link, lesson)),
-            Self::Together(lesson) => stepper::lone_page(together::ID, lesson, together::page(link, lesson)),
+            Self::Pool(lesson) => stepper::lone_page(pool::ID, lesson, (PAGES.pool)(link, lesson)),
+            Self::Together(lesson) => stepper::lone_page(together::ID, lesson, (PAGES.together)(link, lesson)),
             Self::Guide(section) => guide::page(link, section),
             Self::Unknown => (labels::NOT_FOUND.into(), home::not_found()),
         }

@@ -17,6 +17,8 @@ use crate::link::{Place, Reader};
 use crate::widgets::{Button, block, live_block};
 use destination::Destination;
 use leptos::prelude::*;
+use std::cell::Cell;
+use std::rc::Rc;
 
 pub fn start() {
     // The message is plain HTML, because nothing can run after a panic.
@@ -36,27 +38,31 @@ fn app() -> AnyView {
         let route = navigation::route();
         (route.place, Language::wanted(&mut Reader::new(&route.query)))
     });
-    // The old page stays until the new one's prose has arrived.
+    // The old page stays until the new one's prose and code have arrived.
     let shown: RwSignal<Option<Place>> = RwSignal::new(None);
     let (failed, fetched) = (RwSignal::new(false), Trigger::new());
     Effect::new(move || {
         fetched.track();
         let (place, language) = wanted.get();
-        let missing = Destination::of(&place).books().into_iter().find(|book| !book.is_fetched(language));
+        let missing = Destination::of(&place).missing(language);
         failed.set(false);
-        if let Some(book) = missing {
-            if shown.read_untracked().is_none() {
-                language.show();
-            }
+        if missing.is_empty() || shown.read_untracked().is_none() {
+            language.show();
+        }
+        if missing.is_empty() {
+            return shown.set(Some(place));
+        }
+        // They are fetched side by side. Once the last has arrived, this runs again.
+        let waiting = Rc::new(Cell::new(missing.len()));
+        for loading in missing {
+            let (waiting, wanted_then) = (Rc::clone(&waiting), (place.clone(), language));
             leptos::task::spawn_local(async move {
-                match book.fetch(language).await {
-                    Ok(()) => fetched.notify(),
-                    Err(_) => failed.set(wanted.get_untracked() == (place, language)),
+                if !loading.await {
+                    failed.update(|failed| *failed |= wanted.get_untracked() == wanted_then);
+                } else if waiting.replace(waiting.get() - 1) == 1 {
+                    fetched.notify();
                 }
             });
-        } else {
-            language.show();
-            shown.set(Some(place));
         }
     });
     Effect::new(move || {

@@ -2,7 +2,7 @@
 
 use super::progress;
 use super::step_menu::{Stop, menu, stops};
-use crate::classroom::EXTRAS;
+use crate::classroom::PAGES;
 use crate::context::showing::Showing;
 use crate::context::{Link, Text, labels};
 use crate::lessons::{Lesson, Page, link_to};
@@ -45,7 +45,7 @@ pub fn step_page(link: Link, lesson: &'static Lesson, index: usize, reset: Callb
     }
     let page = match lesson.outline.steps().nth(index) {
         Some((_, step)) => (step.page)(link),
-        None => (EXTRAS[index - lesson.outline.steps().count()].page)(link, lesson),
+        None => PAGES.extras[index - lesson.outline.steps().count()](link, lesson),
     };
     let (before, after) = (index.checked_sub(1).map(|index| ids[index]), ids.get(index + 1).copied());
     let to =

@@ -59,7 +59,8 @@ impl Hands {
         if all == 0 {
             return Text::NONE;
         }
-        Text::from(labels::HANDS_AT_FIRST).styled("prediction")
+        Text::from(labels::HANDS_AT_FIRST)
+            .styled("prediction")
             .then(Text::joined(self.options.iter().enumerate().map(line)).styled("hands-raised"))
     }
 }

@@ -31,7 +31,7 @@ fn solved_key(lesson: &Lesson, kind: &Kind, level: Level) -> String {
 }
 
 pub fn page(link: Link, lesson: &'static Lesson) -> Page {
-    let kinds = lesson.outline.exercises.kinds;
+    let kinds = lesson.outline.exercises.get().kinds;
     let kind = link.read(move |reader| {
         reader.choice("kind", &kinds.iter().map(|kind| kind.id).zip(0..).collect::<Vec<(&str, usize)>>())
     });

@@ -5,12 +5,15 @@ mod serve;
 mod solved;
 
 pub use job::Job;
-pub use serve::{Lessons, serve};
+pub use serve::serve;
 pub use solved::solved;
 
-use crate::link::Query;
+use crate::link::{Query, Reader};
 use crate::probability::simulation::{Record, Tally};
 use serde::{Deserialize, Serialize};
+
+/// Exact work that is too heavy for the main thread, with its result serialised.
+pub type Solver = fn(&mut Reader) -> Option<Vec<u8>>;
 
 /// An experiment, named by the lesson and the settings that its lab would take.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +26,17 @@ pub struct Setup {
 pub enum Request {
     Simulate { setup: Setup, seed: u64, from: Tally, until: u64 },
     Solve(Setup),
+}
+
+impl Request {
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+
+    pub fn setup(&self) -> &Setup {
+        let (Self::Simulate { setup, .. } | Self::Solve(setup)) = self;
+        setup
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The worker's side.
 
-use super::{Reply, Request, Setup};
+use super::{Reply, Request, Solver};
+use crate::link::Reader;
 use crate::probability::simulation::{Experiment, Run};
 use js_sys::{Date, Uint8Array};
 use wasm_bindgen::JsCast;
@@ -9,23 +10,21 @@ use web_sys::DedicatedWorkerGlobalScope;
 const REPORT_EVERY_MS: f64 = 80.0;
 const CHECK_CLOCK_EVERY_MS: f64 = 8.0;
 
-/// How the worker reaches the lessons, which it cannot import.
-pub struct Lessons {
-    pub experiment: fn(&Setup) -> Option<Box<dyn Experiment>>,
-    pub solve: fn(&Setup) -> Option<Vec<u8>>,
-}
-
 fn send(reply: &Reply) -> Option<()> {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.post_message(&Uint8Array::from(&postcard::to_allocvec(reply).ok()?[..])).ok()
 }
 
-/// Answers one request. `None` means that it could not.
-pub fn serve(request: &[u8], lessons: &Lessons) -> Option<()> {
-    match postcard::from_bytes(request).ok()? {
-        Request::Solve(setup) => send(&Reply::Solved((lessons.solve)(&setup)?)),
+/// Answers a request with its lesson's experiment or solver. `None` means that it could not.
+pub fn serve(
+    request: Request,
+    experiment: fn(&mut Reader) -> Box<dyn Experiment>,
+    solve: Option<Solver>,
+) -> Option<()> {
+    match request {
+        Request::Solve(setup) => send(&Reply::Solved(solve?(&mut Reader::new(&setup.settings))?)),
         Request::Simulate { setup, seed, from, until } => {
-            play(Run::resume(&*(lessons.experiment)(&setup)?, seed, from), until)
+            play(Run::resume(&*experiment(&mut Reader::new(&setup.settings)), seed, from), until)
         }
     }
 }

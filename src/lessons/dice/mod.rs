@@ -10,18 +10,27 @@ mod steps;
 #[cfg(feature = "app")]
 crate::context::prose!("dice");
 
-use super::{Lesson, NamedValue};
+use super::{Lesson, Model, NamedValue};
 use crate::input;
 use crate::link::Reader;
+use crate::part::part;
 use crate::probability::dice::{Duel, Duels, Side};
 
 pub const LESSON: Lesson = Lesson {
     id: "dice",
+    model: part!(dice, dice_model: Model = &MODEL),
+    #[cfg(feature = "app")]
+    outline: &steps::OUTLINE,
+};
+
+static MODEL: Model = Model {
     values: &[("lab", values)],
     experiment: |reader| Box::new(Duels::new(&sides(reader))),
     counts: &["sim-win", "sim-tie", "sim-loss"],
     #[cfg(feature = "app")]
-    outline: &steps::OUTLINE,
+    solve: Some(|reader| {
+        postcard::to_allocvec(&crate::probability::dice::Report::new(&Duel::new(&sides(reader)))).ok()
+    }),
 };
 
 /// The link's key for each side.

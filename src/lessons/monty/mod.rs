@@ -11,17 +11,24 @@ mod steps;
 #[cfg(feature = "app")]
 crate::context::prose!("monty");
 
-use super::{Lesson, NamedValue};
+use super::{Lesson, Model, NamedValue};
 use crate::link::Reader;
+use crate::part::part;
 use crate::probability::monty::{Door, Event};
 
 pub const LESSON: Lesson = Lesson {
     id: "monty",
+    model: part!(monty, monty_model: Model = &MODEL),
+    #[cfg(feature = "app")]
+    outline: &steps::OUTLINE,
+};
+
+static MODEL: Model = Model {
     values: &[("lab", values)],
     experiment: |reader| Box::new(settings::show(reader)),
     counts: &["sim-offer", "sim-stay", "sim-switch"],
     #[cfg(feature = "app")]
-    outline: &steps::OUTLINE,
+    solve: None,
 };
 
 const RESULTS: [(&str, Event); 3] = [("offer", Event::Offer), ("stay", Event::StayWins), ("switch", Event::SwitchWins)];

@@ -11,17 +11,24 @@ mod steps;
 #[cfg(feature = "app")]
 crate::context::prose!("ruin");
 
-use super::{Lesson, NamedValue};
+use super::{Lesson, Model, NamedValue};
 use crate::link::Reader;
+use crate::part::part;
 use crate::probability::ruin::{Gamblers, Prospects};
 
 pub const LESSON: Lesson = Lesson {
     id: "ruin",
+    model: part!(ruin, ruin_model: Model = &MODEL),
+    #[cfg(feature = "app")]
+    outline: &steps::OUTLINE,
+};
+
+static MODEL: Model = Model {
     values: &[("lab", values)],
     experiment: |reader| Box::new(Gamblers::new(settings::plan(reader))),
     counts: &["sim-success", "sim-ruin"],
     #[cfg(feature = "app")]
-    outline: &steps::OUTLINE,
+    solve: Some(|reader| postcard::to_allocvec(&Prospects::new(&settings::plan(reader))).ok()),
 };
 
 const RESULTS: [&str; 3] = ["success", "ruin", "duration"];

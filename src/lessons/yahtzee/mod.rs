@@ -10,9 +10,10 @@ mod steps;
 #[cfg(feature = "app")]
 crate::context::prose!("yahtzee");
 
-use super::{Lesson, NamedValue};
+use super::{Lesson, Model, NamedValue};
 use crate::input;
 use crate::link::Reader;
+use crate::part::part;
 use crate::probability::fraction::Fraction;
 use crate::probability::yahtzee::{
     Advisor, Hand, MAX_DICE, MAX_FACES, MAX_ROLLS, Outlook, ROLLS, Rules, Target, Turns,
@@ -20,11 +21,17 @@ use crate::probability::yahtzee::{
 
 pub const LESSON: Lesson = Lesson {
     id: "yahtzee",
+    model: part!(yahtzee, yahtzee_model: Model = &MODEL),
+    #[cfg(feature = "app")]
+    outline: &steps::OUTLINE,
+};
+
+static MODEL: Model = Model {
     values: &[("lab", lab_values), ("advisor", advisor_values)],
     experiment: |reader| Box::new(Turns::new(rules(reader))),
     counts: &["sim-success"],
     #[cfg(feature = "app")]
-    outline: &steps::OUTLINE,
+    solve: None,
 };
 
 const TARGETS: [(&str, Target); 6] = [

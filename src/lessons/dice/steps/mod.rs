@@ -10,11 +10,12 @@ mod play;
 mod predict;
 mod simulate;
 
-use super::{KEYS, parts, sides, text};
+use super::{KEYS, parts, text};
 use crate::context::{Label, Text};
+use crate::exercises::Exercises;
 use crate::lessons::outline::step;
 use crate::lessons::{Chapter, Outline};
-use crate::probability::dice::{Duel, Report};
+use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
     name: Label("Dice duels", "サイコロ勝負"),
@@ -27,15 +28,16 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::arena::still_life([Text::NONE; 2]).view(),
     art: "",
     book: &text::BOOK,
-    exercises: &super::exercises::EXERCISES,
+    exercises: part!(classroom, dice_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &KEYS,
-    solve: Some(|reader| postcard::to_allocvec(&Report::new(&Duel::new(&sides(reader)))).ok()),
-    chapters: &[
-        Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
-        Chapter {
-            name: Label("Count the cases", "場合を数える"),
-            steps: &[step!(one_and_two), step!(grid), step!(add_a_die), step!(n_vs_2n)],
-        },
-        Chapter { name: Label("Change the dice", "サイコロを変える"), steps: &[step!(odd_dice), step!(lab)] },
-    ],
+    chapters: part!(dice, dice_chapters: &'static [Chapter] = &CHAPTERS),
 };
+
+static CHAPTERS: &[Chapter] = &[
+    Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
+    Chapter {
+        name: Label("Count the cases", "場合を数える"),
+        steps: &[step!(one_and_two), step!(grid), step!(add_a_die), step!(n_vs_2n)],
+    },
+    Chapter { name: Label("Change the dice", "サイコロを変える"), steps: &[step!(odd_dice), step!(lab)] },
+];

@@ -22,8 +22,10 @@ mod tree;
 
 use super::{parts, text};
 use crate::context::Label;
+use crate::exercises::Exercises;
 use crate::lessons::outline::step;
 use crate::lessons::{Chapter, Outline};
+use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
     name: Label("Monty Hall", "モンティ・ホール問題"),
@@ -36,25 +38,25 @@ pub static OUTLINE: Outline = Outline {
     cover: parts::doors::cover,
     art: include_str!("../art.svg"),
     book: &text::BOOK,
-    exercises: &super::exercises::EXERCISES,
+    exercises: part!(classroom, monty_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &["host", "doors", "opens", "r", "car", "goat"],
-    solve: None,
-    chapters: &[
-        Chapter {
-            name: Label("The short path", "基本コース"),
-            steps: &[step!(predict), step!(play), step!(simulate), step!(patterns), step!(bayes)],
-        },
-        Chapter {
-            name: Label("Other ways to see it", "別の見方"),
-            steps: &[step!(tree), step!(goats), step!(group), step!(many_doors), step!(be_the_host), step!(newcomer)],
-        },
-        Chapter {
-            name: Label("Change the host", "司会者を変える"),
-            steps: &[step!(bias), step!(hosts), step!(compare), step!(mind_game), step!(mystery)],
-        },
-        Chapter {
-            name: Label("Around the problem", "もっと広げる"),
-            steps: &[step!(cousins), step!(story), step!(lab)],
-        },
-    ],
+    chapters: part!(monty, monty_chapters: &'static [Chapter] = &CHAPTERS),
 };
+
+static CHAPTERS: &[Chapter] = &[
+    Chapter {
+        name: Label("The short path", "基本コース"),
+        steps: &[step!(predict), step!(play), step!(simulate), step!(patterns), step!(bayes)],
+    },
+    Chapter {
+        name: Label("Other ways to see it", "別の見方"),
+        steps: &[step!(tree), step!(goats), step!(group), step!(many_doors), step!(be_the_host), step!(newcomer)],
+    },
+    Chapter {
+        name: Label("Change the host", "司会者を変える"),
+        steps: &[step!(bias), step!(hosts), step!(compare), step!(mind_game), step!(mystery)],
+    },
+    Chapter {
+        name: Label("Around the problem", "もっと広げる"), steps: &[step!(cousins), step!(story), step!(lab)]
+    },
+];

@@ -13,9 +13,10 @@ mod strategies;
 
 use super::{parts, settings, text};
 use crate::context::Label;
+use crate::exercises::Exercises;
 use crate::lessons::outline::step;
 use crate::lessons::{Chapter, Outline};
-use crate::probability::ruin::Prospects;
+use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
     name: Label("Gambler’s ruin", "破産問題"),
@@ -28,18 +29,17 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::wheel::wheel().view(),
     art: "",
     book: &text::BOOK,
-    exercises: &super::exercises::EXERCISES,
+    exercises: part!(classroom, ruin_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &settings::KEYS,
-    solve: Some(|reader| postcard::to_allocvec(&Prospects::new(&settings::plan(reader))).ok()),
-    chapters: &[
-        Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
-        Chapter { name: Label("Work it out", "式を立てる"), steps: &[step!(small), step!(formula)] },
-        Chapter {
-            name: Label("What an edge does", "わずかな不利の力"), steps: &[step!(games), step!(duration)]
-        },
-        Chapter {
-            name: Label("Change the bets", "賭け方を変える"),
-            steps: &[step!(strategies), step!(martingale), step!(lab)],
-        },
-    ],
+    chapters: part!(ruin, ruin_chapters: &'static [Chapter] = &CHAPTERS),
 };
+
+static CHAPTERS: &[Chapter] = &[
+    Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
+    Chapter { name: Label("Work it out", "式を立てる"), steps: &[step!(small), step!(formula)] },
+    Chapter { name: Label("What an edge does", "わずかな不利の力"), steps: &[step!(games), step!(duration)] },
+    Chapter {
+        name: Label("Change the bets", "賭け方を変える"),
+        steps: &[step!(strategies), step!(martingale), step!(lab)],
+    },
+];

@@ -14,8 +14,10 @@ mod trap;
 
 use super::{parts, text};
 use crate::context::Label;
+use crate::exercises::Exercises;
 use crate::lessons::outline::step;
 use crate::lessons::{Chapter, Outline};
+use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
     name: Label("Yahtzee", "ヤッツィー"),
@@ -31,18 +33,19 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::dice(&[4, 4, 4, 4, 2], 4).styled("showpiece").view(),
     art: "",
     book: &text::BOOK,
-    exercises: &super::exercises::EXERCISES,
+    exercises: part!(classroom, yahtzee_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &["dice", "faces", "rolls"],
-    solve: None,
-    chapters: &[
-        Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
-        Chapter { name: Label("Count one roll", "1回目を数える"), steps: &[step!(one_roll), step!(patterns)] },
-        Chapter {
-            name: Label("Chain the rolls", "回をつなぐ"), steps: &[step!(matrix), step!(trap), step!(multiply)]
-        },
-        Chapter {
-            name: Label("Change the rules", "ルールを変える"),
-            steps: &[step!(keep_rolling), step!(advisor), step!(lab)],
-        },
-    ],
+    chapters: part!(yahtzee, yahtzee_chapters: &'static [Chapter] = &CHAPTERS),
 };
+
+static CHAPTERS: &[Chapter] = &[
+    Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
+    Chapter { name: Label("Count one roll", "1回目を数える"), steps: &[step!(one_roll), step!(patterns)] },
+    Chapter {
+        name: Label("Chain the rolls", "回をつなぐ"), steps: &[step!(matrix), step!(trap), step!(multiply)]
+    },
+    Chapter {
+        name: Label("Change the rules", "ルールを変える"),
+        steps: &[step!(keep_rolling), step!(advisor), step!(lab)],
+    },
+];
