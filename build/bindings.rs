@@ -4,13 +4,15 @@
 use crate::book::{Book, Passage};
 
 pub fn generate(book: &Book, urls: &[String]) -> String {
-    let steps: Vec<&String> =
-        book.0.iter().filter(|passage| passage.name == "title").map(|title| &title.step).collect();
+    let numbered: Vec<(usize, &Passage)> = book.0.iter().enumerate().collect();
+    let heading = |(line, title): &(usize, &Passage)| {
+        format!("crate::context::Heading {{ id: {:?}, line: {line} }},", title.step)
+    };
+    let headings: String = numbered.iter().filter(|(_, passage)| passage.name == "title").map(heading).collect();
     let mut code = format!(
-        "pub static BOOK: Book = Book {{ english: {:?}, japanese: {:?}, steps: &{steps:?} }};\n",
+        "pub static BOOK: Book = Book {{ english: {:?}, japanese: {:?}, headings: &[{headings}] }};\n",
         urls[0], urls[1]
     );
-    let numbered: Vec<(usize, &Passage)> = book.0.iter().enumerate().collect();
     for passages in numbered.chunk_by(|(_, one), (_, next)| one.step == next.step) {
         let step = &passages[0].1.step;
         let items: String = passages.iter().map(|(line, passage)| passage_type(*line, passage)).collect();
@@ -28,8 +30,10 @@ fn passage_type(line: usize, passage: &Passage) -> String {
     let name = &passage.name;
     let fields: String = passage.slots().iter().map(|slot| format!("pub {slot}: Text, ")).collect();
     let values: String = passage.slots().iter().map(|slot| format!("self.{slot}, ")).collect();
+    // The stepper finds a title by its line.
+    let optional = if name == "title" { "#[allow(dead_code)]\n" } else { "" };
     format!(
-        "#[allow(non_camel_case_types)]\npub struct {name} {{ {fields} }}\n\
-         impl {name} {{ pub fn text(self) -> Text {{ Text::passage(&BOOK, {line}, [{values}]) }} }}\n"
+        "{optional}#[allow(non_camel_case_types)]\npub struct {name} {{ {fields} }}\n\
+         {optional}impl {name} {{ pub fn text(self) -> Text {{ Text::passage(&BOOK, {line}, [{values}]) }} }}\n"
     )
 }

@@ -14,15 +14,18 @@ split_module() {
   local module parts
   mkdir app
   wasm-split-cli "${CARGO_TARGET_DIR:-$source_dir/target}/wasm32-unknown-unknown/$TRUNK_PROFILE/kakuritsu.wasm" app >&2
-  wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports --remove-name-section \
+  wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports \
     --out-name main --out-dir app app/main.wasm
   rm app/main.wasm kakuritsu-*
-  if [ "$TRUNK_PROFILE" = release ] && command -v wasm-opt >/dev/null; then
+  if [ "$TRUNK_PROFILE" = release ]; then
     for module in app/*.wasm; do
-      wasm-opt --quiet -Oz --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
-        --strip-debug --strip-producers "$module" -o "$module"
+      wasm-opt --quiet -Oz --reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
+        --strip-debug --strip-producers "$module" -o "$module" 2> >(grep -v "unknown name subsection" >&2)
     done
   fi
+  # The bindings are generated, so their comments and indentation are safe to drop.
+  sed -E -e 's/^ +//' -e '/^(\/\*\*|\*|\/\/|$)/d' app/main.js >app/lean.js
+  mv app/lean.js app/main.js
   parts="app-$(digest <(cat app/*) | cut -c1-16)"
   mv app "$parts"
   edit_page -e "s|kakuritsu-[0-9a-f]*_bg.wasm|$parts/main_bg.wasm|g" -e "s|kakuritsu-[0-9a-f]*\.js|$parts/main.js|g" \

@@ -50,13 +50,15 @@ pub mod entry {
         crate::shell::start();
     }
 
-    /// Answers one request. `None` means that it could not.
-    pub async fn worker(request: &[u8]) -> Option<()> {
-        let request = worker::Request::read(request)?;
-        let model = &lessons::find(&request.setup().lesson)?.model;
-        if let Some(loading) = model.missing() {
-            loading.await.then_some(())?;
-        }
-        worker::serve(request, model.experiment, model.solve)
+    pub fn worker(request: Vec<u8>) {
+        let reply = async move {
+            let request = worker::Request::read(&request)?;
+            let model = &lessons::find(&request.setup().lesson)?.model;
+            if let Some(loading) = model.missing() {
+                loading.await.then_some(())?;
+            }
+            worker::answer(request, model.experiment, model.solve)
+        };
+        wasm_bindgen_futures::spawn_local(async { worker::send(reply.await) });
     }
 }

@@ -11,6 +11,6 @@ fn main() {
 
 /// Called by `worker.js` with each request.
 #[wasm_bindgen]
-pub async fn work(request: Vec<u8>) -> bool {
-    kakuritsu::entry::worker(&request).await.is_some()
+pub fn work(request: Vec<u8>) {
+    kakuritsu::entry::worker(request);
 }

@@ -1,7 +1,7 @@
 // Runs the page's own wasm module off the main thread.
 // The first message brings that module; every later one is a request for it.
 
-/** @type {Promise<{ work(request: Uint8Array): Promise<boolean> }>} */
+/** @type {Promise<{ work(request: Uint8Array): void }>} */
 let app;
 
 /**
@@ -14,12 +14,10 @@ async function load(bindings, module) {
   return exports;
 }
 
+// The page reads anything but bytes as a failure.
+self.onunhandledrejection = () => self.postMessage(null);
+
 self.onmessage = async ({ data }) => {
-  if (Array.isArray(data)) {
-    app = load(data[0], data[1]);
-    return;
-  }
-  // The page reads anything but bytes as a failure.
-  const done = await app.then((loaded) => loaded.work(data)).catch(() => false);
-  if (!done) self.postMessage(null);
+  if (Array.isArray(data)) app = load(data[0], data[1]);
+  else (await app).work(data);
 };

@@ -7,6 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 SPLITTER_VERSION=0.2.4
+OPTIMISER_VERSION=0.116.1
 CACHE="${KAKURITSU_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kakuritsu}"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -69,8 +70,8 @@ need_build_tools() {
 
   have wasm-split-cli || from_cargo wasm_split_cli_support "$SPLITTER_VERSION" wasm-split-cli --features build-binary
 
-  # Trunk is left to download wasm-opt only when there is no other way to get it.
-  if have wasm-opt || from_conda binaryen binaryen; then export TRUNK_OFFLINE=true; fi
+  have wasm-opt || from_conda binaryen binaryen || from_cargo wasm-opt "$OPTIMISER_VERSION" wasm-opt --locked
+  export TRUNK_OFFLINE=true
   cargo fetch --locked --quiet
 }
 

@@ -3,7 +3,8 @@
 use crate::context::showing::Showing;
 use crate::context::{Label, Language, Text, browser, labels, navigation};
 use crate::link::Route;
-use crate::widgets::{block, choices, copy_button, qr_code};
+use crate::part::part;
+use crate::widgets::{block, choices, copy_button, once_loaded, qr_code};
 use leptos::prelude::*;
 
 /// An address with its QR code. `more` goes beside the code.
@@ -31,6 +32,10 @@ fn either(name: Label, options: [Label; 2], is_second: RwSignal<bool>) -> AnyVie
 }
 
 pub fn panel() -> AnyView {
+    once_loaded(part!(tools, share_panel: fn() -> AnyView = &(contents as _)), |contents| contents())
+}
+
+fn contents() -> AnyView {
     let is_random = browser::find(".simulator").is_some() || navigation::route().query.get("seed").is_some();
     let has_figure = browser::find(".figure").is_some();
     let (own_run, covered, presented) =

@@ -39,6 +39,11 @@ pub const PROSE_FAILED: Label = Label(
     "The lesson could not be loaded. Check the connection, then try again or reload the page.",
     "レッスンを読み込めませんでした。接続を確かめてから、もう一度ためすか、ページを再読み込みしてください。",
 );
+pub const LOADING: Label = Label("Loading…", "読み込み中…");
+pub const PART_FAILED: Label = Label(
+    "This could not be loaded. Check the connection, and open it again.",
+    "読み込めませんでした。接続を確かめて、開き直してください。",
+);
 pub const RETRY: Label = Label("Try again", "もう一度ためす");
 pub const STEP_OF: Label = Label("Step {0} of {1}", "ステップ {0} / {1}");
 pub const STEPS: Label = Label("Steps", "ステップ一覧");
@@ -214,6 +219,10 @@ pub const BAND_NOTE: Label = Label(
 pub const TRIALS_LIMIT: Label = Label(
     "A run ends at {0} games. Reset to start another.",
     "実行できるのは合計{0}回までです。リセットすると、もう一度始められます。",
+);
+pub const WORKER_RESTARTED: Label = Label(
+    "The simulation stopped unexpectedly and was restarted. No games were lost.",
+    "シミュレーションが途中で止まったため、再開しました。結果は失われていません。",
 );
 pub const WORKER_FAILED: Label = Label(
     "The simulation stopped unexpectedly. The games so far are kept: run again to go on.",

@@ -17,7 +17,7 @@ pub mod worker;
 
 pub use language::{Label, Language};
 pub use link::Link;
-pub use prose::Book;
 pub(crate) use prose::prose;
+pub use prose::{Book, Heading};
 pub use text::Text;
 pub(crate) use text::say;

@@ -1,6 +1,6 @@
 //! Compiled prose, fetched once for each language.
 
-use super::Language;
+use super::{Language, Text};
 use crate::part::Loading;
 use leptos::prelude::window;
 use std::cell::RefCell;
@@ -12,8 +12,13 @@ use wasm_bindgen_futures::JsFuture;
 pub struct Book {
     pub english: &'static str,
     pub japanese: &'static str,
-    /// The ids of its headings, in order.
-    pub steps: &'static [&'static str],
+    pub headings: &'static [Heading],
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Heading {
+    pub id: &'static str,
+    pub line: usize,
 }
 
 /// The module `text`, with a type for each passage of the named folder's Markdown.
@@ -34,6 +39,10 @@ thread_local! {
 impl Book {
     fn url(&self, language: Language) -> &'static str {
         language.pick(self.english, self.japanese)
+    }
+
+    pub fn title(&'static self, heading: usize) -> Text {
+        Text::passage(self, self.headings[heading].line, [])
     }
 
     /// The fetch that it still needs, if any.

@@ -2,7 +2,7 @@
 
 use crate::context::{Book, Label, Link, Text};
 use crate::exercises::Exercises;
-use crate::part::Part;
+use crate::part::{Loading, Part};
 use leptos::prelude::*;
 
 pub struct Outline {
@@ -19,25 +19,28 @@ pub struct Outline {
     pub exercises: Part<Exercises>,
     /// The link keys that carry over from step to step.
     pub settings: &'static [&'static str],
-    /// Their steps must be in the order of the book's.
-    pub chapters: Part<&'static [Chapter]>,
+    pub chapters: &'static [Chapter],
+    /// The first step is fetched alone, so that a newcomer does not wait for the rest.
+    pub opening: Part<Step>,
+    /// The book's headings give their order and their titles.
+    pub later_steps: Part<&'static [Step]>,
 }
 
 pub struct Chapter {
     pub name: Label,
-    pub steps: &'static [Step],
+    /// The id of its first step.
+    pub first: &'static str,
 }
 
 pub struct Step {
     pub id: &'static str,
-    pub title: fn() -> Text,
     pub page: fn(Link) -> Page,
 }
 
 /// The step whose passages are `text::NAME` and whose page is `NAME::page`.
 macro_rules! step {
     ($name:ident) => {
-        $crate::lessons::Step { id: text::$name::ID, title: || text::$name::title {}.text(), page: $name::page }
+        $crate::lessons::Step { id: text::$name::ID, page: $name::page }
     };
 }
 pub(super) use step;
@@ -65,26 +68,33 @@ impl Page {
 }
 
 impl Outline {
-    pub fn steps(&self) -> impl Iterator<Item = (&'static Chapter, &'static Step)> {
-        self.chapters.get().iter().flat_map(|chapter| chapter.steps.iter().map(move |step| (chapter, step)))
+    pub fn step_count(&self) -> usize {
+        self.book.headings.len()
     }
 
-    pub fn first_step(&self) -> &'static str {
-        self.book.steps[0]
+    pub fn step_id(&self, index: usize) -> &'static str {
+        self.book.headings[index].id
+    }
+
+    /// The fetch that a step still needs, if any.
+    pub fn missing(&self, index: usize) -> Option<Loading> {
+        if index == 0 { self.opening.missing() } else { self.later_steps.missing() }
+    }
+
+    pub fn step(&self, index: usize) -> Option<&'static Step> {
+        match index {
+            0 => Some(self.opening.get()),
+            _ if index < self.step_count() => self.later_steps.get().iter().find(|step| step.id == self.step_id(index)),
+            _ => None,
+        }
+    }
+
+    pub fn chapter(&self, index: usize) -> &'static Chapter {
+        self.chapters.iter().rfind(|chapter| self.position(chapter.first) <= Some(index)).unwrap_or(&self.chapters[0])
     }
 
     /// A link with no step opens the first.
     pub fn position(&self, id: &str) -> Option<usize> {
-        self.book.steps.iter().position(|step| *step == id || id.is_empty())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn steps_come_in_the_order_of_their_prose() {
-        for outline in crate::lessons::ALL.iter().map(|lesson| lesson.outline) {
-            assert_eq!(outline.steps().map(|(_, step)| step.id).collect::<Vec<_>>(), outline.book.steps);
-        }
+        self.book.headings.iter().position(|heading| heading.id == id || id.is_empty())
     }
 }

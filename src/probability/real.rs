@@ -18,7 +18,8 @@ const NEGLIGIBLE: i64 = -400;
 /// The last digit is 1 if anything was cut off, so rounding the digits is the same as rounding the number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Real {
-    exact: Option<Fraction>,
+    /// With its digits, since writing those of a long one is work for the worker too.
+    exact: Option<(Fraction, String)>,
     digits: UBig,
     exponent: i64,
 }
@@ -35,7 +36,8 @@ fn divide(over: &UBig, under: &UBig) -> (UBig, bool, i64) {
 impl From<Fraction> for Real {
     fn from(value: Fraction) -> Self {
         let (digits, goes_on, exponent) = divide(&value.numerator().unsigned_abs(), value.denominator());
-        Self { exact: Some(value), digits: digits * 10u8 + u8::from(goes_on), exponent: exponent - 1 }
+        let written = value.to_string();
+        Self { exact: Some((value, written)), digits: digits * 10u8 + u8::from(goes_on), exponent: exponent - 1 }
     }
 }
 
@@ -63,7 +65,11 @@ impl Real {
     }
 
     pub fn exact(&self) -> Option<&Fraction> {
-        self.exact.as_ref()
+        self.exact.as_ref().map(|(value, _)| value)
+    }
+
+    pub fn written_exactly(&self) -> Option<&str> {
+        self.exact.as_ref().map(|(_, written)| written.as_str())
     }
 
     pub fn is_zero(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::random::Stream;
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
 
 pub const MAX_TRIALS: u64 = 1_000_000_000;
 const BLOCK: u64 = 4096;
@@ -24,8 +25,8 @@ pub trait Experiment {
     fn play(&self, stream: &mut Stream, trials: u32, counts: &mut [u64]);
 
     /// The same, for an experiment that also draws a few of its games.
-    fn play_and_sketch(&self, stream: &mut Stream, trials: u32, counts: &mut [u64], _sketches: &mut Vec<Sketch>) {
-        self.play(stream, trials, counts);
+    fn play_and_sketch(&self, stream: &mut Stream, games: Range<u64>, counts: &mut [u64], _sketches: &mut Vec<Sketch>) {
+        self.play(stream, (games.end - games.start) as u32, counts);
     }
 }
 
@@ -36,6 +37,16 @@ pub struct Sketch {
     pub number: u64,
     pub won: bool,
     pub points: Vec<(u64, u64)>,
+}
+
+impl Sketch {
+    /// The first games are drawn, and the first few that are won.
+    pub const FIRST: u64 = 40;
+    pub const FIRST_WON: u64 = 10;
+
+    pub fn is_wanted(number: u64, won: bool, won_before: u64) -> bool {
+        number <= Self::FIRST || won && won_before < Self::FIRST_WON
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,8 +72,24 @@ pub struct Record {
 impl Record {
     pub fn append(&mut self, later: Record) {
         self.checkpoints.extend(later.checkpoints);
-        self.sketches.extend(later.sketches);
+        for sketch in later.sketches {
+            // A worker that did not know of the latest wins may have drawn too many.
+            let won_before = self.sketches.iter().filter(|earlier| earlier.won).count() as u64;
+            if Sketch::is_wanted(sketch.number, sketch.won, won_before) {
+                self.sketches.push(sketch);
+            }
+        }
         self.latest = later.latest;
+    }
+
+    /// A record whose counts started from `assumed`, as it would have been had they started from `actual`.
+    pub fn rebased(mut self, assumed: &Tally, actual: &Tally) -> Self {
+        for tally in self.checkpoints.iter_mut().chain([&mut self.latest]) {
+            for (counter, count) in tally.counts.iter_mut().enumerate() {
+                *count += actual.count(counter) - assumed.count(counter);
+            }
+        }
+        self
     }
 
     /// The checkpoints and then the latest tally, unless it is one of them.
@@ -85,59 +112,34 @@ pub fn stream_after(experiment: &dyn Experiment, seed: u64, trials: u64) -> Stre
     stream
 }
 
-pub struct Run<'a> {
-    experiment: &'a dyn Experiment,
-    seed: u64,
-    stream: Stream,
-    record: Record,
-}
-
-impl<'a> Run<'a> {
-    /// Goes on from a tally that this experiment and seed gave, or from the default to start afresh.
-    pub fn resume(experiment: &'a dyn Experiment, seed: u64, mut latest: Tally) -> Self {
-        latest.counts.resize(experiment.counters(), 0);
-        let stream = stream_after(experiment, seed, latest.trials);
-        Self { experiment, seed, stream, record: Record { latest, ..Record::default() } }
-    }
-
-    pub fn trials(&self) -> u64 {
-        self.record.latest.trials
-    }
-
-    pub fn advance_to(&mut self, target: u64) {
-        let (Record { checkpoints, sketches, latest }, block) = (&mut self.record, self.experiment.block());
-        while latest.trials < target {
-            let block_end = (latest.trials / block + 1) * block;
-            let checkpoint = next_checkpoint(latest.trials);
-            let end = target.min(block_end).min(checkpoint);
-            self.experiment.play_and_sketch(
-                &mut self.stream,
-                (end - latest.trials) as u32,
-                &mut latest.counts,
-                sketches,
-            );
-            latest.trials = end;
-            if end == checkpoint {
-                let counts = latest.counts[..self.experiment.recorded()].to_vec();
-                checkpoints.push(Tally { trials: end, counts });
-            }
-            if end == block_end {
-                self.stream = Stream::new(self.seed, end / block);
-            }
+/// Plays the games after `from`, up to number `until`, adding to its counts.
+pub fn resume(experiment: &dyn Experiment, seed: u64, mut from: Tally, until: u64) -> Record {
+    from.counts.resize(experiment.counters(), 0);
+    let (mut stream, block) = (stream_after(experiment, seed, from.trials), experiment.block());
+    let mut record = Record { latest: from, ..Record::default() };
+    let Record { checkpoints, sketches, latest } = &mut record;
+    while latest.trials < until {
+        let (block_end, checkpoint) = ((latest.trials / block + 1) * block, next_checkpoint(latest.trials));
+        let end = until.min(block_end).min(checkpoint);
+        experiment.play_and_sketch(&mut stream, latest.trials..end, &mut latest.counts, sketches);
+        latest.trials = end;
+        if end == checkpoint {
+            checkpoints.push(Tally { trials: end, counts: latest.counts[..experiment.recorded()].to_vec() });
+        }
+        if end == block_end {
+            stream = Stream::new(seed, end / block);
         }
     }
-
-    /// What has happened since the last report.
-    pub fn report(&mut self) -> Record {
-        let latest = self.record.latest.clone();
-        std::mem::replace(&mut self.record, Record { latest, ..Record::default() })
-    }
+    record
 }
 
 pub fn simulate(experiment: &dyn Experiment, seed: u64, trials: u64) -> Record {
-    let mut run = Run::resume(experiment, seed, Tally::default());
-    run.advance_to(trials);
-    run.report()
+    resume(experiment, seed, Tally::default(), trials)
+}
+
+/// Where a slice of about `size` games ends. A long one ends with a block, so that the next has nothing to replay.
+pub fn slice_end(start: u64, size: u64) -> u64 {
+    if size >= BLOCK { (start + size) / BLOCK * BLOCK } else { start + size }
 }
 
 /// Fails if a count lies more than 4.5 standard deviations from its exact chance.
@@ -169,9 +171,7 @@ mod tests {
     fn stopping_and_resuming_changes_nothing() {
         let mut record = Record::default();
         for target in [1, 2, 100, BLOCK - 1, BLOCK, BLOCK + 1, 3 * BLOCK, 20_001] {
-            let mut run = Run::resume(&Die, 5, record.latest.clone());
-            run.advance_to(target);
-            record.append(run.report());
+            record.append(resume(&Die, 5, record.latest.clone(), target));
             assert_eq!(record, simulate(&Die, 5, target));
         }
     }

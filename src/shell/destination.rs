@@ -21,8 +21,7 @@ pub enum Destination {
 impl Destination {
     pub fn of(place: &Place) -> Self {
         let step = |lesson: &'static Lesson| {
-            let extra =
-                || Some(lesson.outline.book.steps.len() + EXTRAS.iter().position(|extra| extra.id == place.step)?);
+            let extra = || Some(lesson.outline.step_count() + EXTRAS.iter().position(|extra| extra.id == place.step)?);
             Some(Self::Step(lesson, lesson.outline.position(&place.step).or_else(extra)?))
         };
         match place.lesson.as_str() {
@@ -47,21 +46,25 @@ impl Destination {
 
     /// Practice, a program or a worksheet.
     pub fn is_extra(&self) -> bool {
-        matches!(self, Self::Step(lesson, index) if *index >= lesson.outline.book.steps.len())
+        matches!(self, Self::Step(lesson, index) if *index >= lesson.outline.step_count())
     }
 
     /// The prose and the code that must still arrive before the page can be shown.
     pub fn missing(&self, language: Language) -> Vec<Loading> {
         let mut needs = Vec::new();
         match self {
+            Self::Step(lesson, index) if !self.is_extra() => {
+                needs.extend([lesson.outline.book.missing(language), lesson.outline.missing(*index)])
+            }
             Self::Step(lesson, _) | Self::Pool(lesson) | Self::Together(lesson) => {
-                needs.extend([lesson.outline.book.missing(language), lesson.outline.chapters.missing()]);
-                if self.is_extra() || !matches!(self, Self::Step(..)) {
-                    needs.extend([PAGES.missing(), classroom::BOOK.missing(language)]);
-                    needs.extend(lessons::ALL.iter().map(|lesson| lesson.outline.exercises.missing()));
-                    // Which book that is can only be known once the exercises are here.
-                    needs.extend((lesson.outline.exercises.loaded)().map(|exercises| exercises.book.missing(language)));
-                }
+                needs.extend([
+                    lesson.outline.book.missing(language),
+                    PAGES.missing(),
+                    classroom::BOOK.missing(language),
+                ]);
+                needs.extend(lessons::ALL.iter().map(|lesson| lesson.outline.exercises.missing()));
+                // Which book that is can only be known once the exercises are here.
+                needs.extend((lesson.outline.exercises.loaded)().map(|exercises| exercises.book.missing(language)));
             }
             Self::Guide(_) => needs.push(guide::BOOK.missing(language)),
             Self::Home | Self::Unknown => {}

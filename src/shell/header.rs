@@ -13,7 +13,7 @@ const THEME_ICON: &str = r#"<svg viewBox="0 0 24 24" aria-hidden="true"><circle 
 pub fn header() -> AnyView {
     let lesson_link = |lesson: &'static Lesson| {
         let current = move || (navigation::route().place.lesson == lesson.id).then_some("true");
-        view! { <a href=move || link_to(lesson.id, lesson.outline.first_step()) aria-current=current>{lesson.outline.name.view()}</a> }
+        view! { <a href=move || link_to(lesson.id, lesson.outline.step_id(0)) aria-current=current>{lesson.outline.name.view()}</a> }
     };
     view! {
         <header class="bar">

@@ -44,8 +44,8 @@ fn opening(heading: Label, lead: Label) -> AnyView {
 fn cards() -> AnyView {
     let card = |lesson: &'static Lesson| {
         let outline = lesson.outline;
-        let length = labels::LENGTH.with([(outline.book.steps.len() as u64).into(), outline.minutes.into()]);
-        let step = move || outline.book.steps[progress::resume_at(lesson).unwrap_or(0)];
+        let length = labels::LENGTH.with([(outline.step_count() as u64).into(), outline.minutes.into()]);
+        let step = move || outline.step_id(progress::resume_at(lesson).unwrap_or(0));
         let action = move || {
             progress::resume_at(lesson)
                 .map_or(labels::START.into(), |place| labels::CONTINUE.with([(place as u64 + 1).into()]))

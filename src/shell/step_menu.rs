@@ -16,12 +16,12 @@ pub struct Stop {
 
 /// The steps, and then the extras.
 pub fn stops(lesson: &Lesson) -> Vec<Stop> {
-    let steps = lesson.outline.steps().zip(1..);
-    let steps = steps.map(|((chapter, step), number)| Stop {
-        id: step.id,
-        title: (step.title)(),
-        chapter: chapter.name,
-        number: Some(number),
+    let outline = lesson.outline;
+    let steps = (0..outline.step_count()).map(|index| Stop {
+        id: outline.step_id(index),
+        title: outline.book.title(index),
+        chapter: outline.chapter(index).name,
+        number: Some(index as u64 + 1),
     });
     let extras = EXTRAS.iter().map(|extra| Stop {
         id: extra.id,
@@ -65,7 +65,7 @@ pub fn menu(lesson: &'static Lesson, current: usize) -> AnyView {
     let section = |stops: &[Stop]| {
         view! { <div><p class="kicker">{stops[0].chapter.view()}</p><ol>{stops.iter().map(entry).collect_view()}</ol></div> }
     };
-    let count = (lesson.outline.steps().count() as u64).into();
+    let count = (lesson.outline.step_count() as u64).into();
     let position =
         here.number.map_or(lesson.outline.name.into(), |number| labels::STEP_OF.with([number.into(), count]));
     view! {

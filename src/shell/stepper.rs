@@ -43,9 +43,9 @@ pub fn step_page(link: Link, lesson: &'static Lesson, index: usize, reset: Callb
     if !Showing::now().embed {
         progress::mark_seen(lesson, id);
     }
-    let page = match lesson.outline.steps().nth(index) {
-        Some((_, step)) => (step.page)(link),
-        None => PAGES.extras[index - lesson.outline.steps().count()](link, lesson),
+    let page = match lesson.outline.step(index) {
+        Some(step) => (step.page)(link),
+        None => PAGES.extras[index - lesson.outline.step_count()](link, lesson),
     };
     let (before, after) = (index.checked_sub(1).map(|index| ids[index]), ids.get(index + 1).copied());
     let to =

@@ -1,6 +1,8 @@
 //! Buttons, choices and the boxes that hold them.
 
 use crate::context::{Link, Text, labels};
+use crate::part::Part;
+use leptos::either::Either;
 use leptos::prelude::*;
 use std::sync::{Arc, Mutex};
 
@@ -16,14 +18,14 @@ pub fn live_block<Key: Clone + PartialEq + Send + Sync + 'static>(
     key: impl Fn() -> Key + Send + Sync + 'static,
     build: impl Fn(Key) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
-    // A keyed list of one: a plain closure would patch the old part's elements and keep their state.
+    // It changes sides each time. A plain closure would patch the old part's elements and keep their state.
     fn erased(
         has_changed: Box<dyn Fn() -> bool + Send + Sync>,
-        build: Arc<dyn Fn() -> AnyView + Send + Sync>,
+        build: Box<dyn Fn() -> AnyView + Send + Sync>,
     ) -> AnyView {
-        let version = Memo::new(move |last: Option<&u32>| last.unwrap_or(&0).wrapping_add(has_changed().into()));
-        view! { <For each=move || [version.get()] key=|version| *version children=move |_| untrack(|| build()) /> }
-            .into_any()
+        let side = Memo::new(move |last: Option<&bool>| last.copied().unwrap_or_default() != has_changed());
+        let part = move || if side.get() { Either::Left(untrack(&build)) } else { Either::Right(untrack(&build)) };
+        part.into_any()
     }
     let latest = Arc::new(Mutex::new(None));
     let (watched, seen) = (Arc::clone(&latest), move || latest.lock().ok()?.clone());
@@ -31,7 +33,22 @@ pub fn live_block<Key: Clone + PartialEq + Send + Sync + 'static>(
         let now = key();
         watched.lock().is_ok_and(|mut last| last.replace(now.clone()) != Some(now))
     };
-    erased(Box::new(has_changed), Arc::new(move || seen().map_or_else(|| ().into_any(), &build)))
+    erased(Box::new(has_changed), Box::new(move || seen().map_or_else(|| ().into_any(), &build)))
+}
+
+/// What `build` makes of a part, once that has been fetched.
+pub fn once_loaded<T: Sync>(part: Part<T>, build: impl Fn(&'static T) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let loading = part.missing();
+    let arrived = RwSignal::new(loading.is_none().then_some(true));
+    if let Some(loading) = loading {
+        leptos::task::spawn_local(async move { _ = arrived.try_set(Some(loading.await)) });
+    }
+    let show = move |arrived: Option<bool>| match arrived {
+        Some(true) => build(part.get()),
+        Some(false) => status("error", || labels::PART_FAILED.into()),
+        None => labels::LOADING.view(),
+    };
+    live_block(move || arrived.get(), show)
 }
 
 /// Text that screen readers announce when it changes.

@@ -19,7 +19,7 @@ mod table;
 mod value;
 
 pub use chart::chart;
-pub use controls::{Button, View, block, choices, live_block, menu, scroller, status, views};
+pub use controls::{Button, View, block, choices, live_block, menu, once_loaded, scroller, status, views};
 pub use copy::copy_button;
 pub use dialog::dialog;
 pub use dice_field::dice_field;

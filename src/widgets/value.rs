@@ -110,7 +110,7 @@ fn quantity(Quantity { name, label, tone, value }: Quantity) -> AnyView {
             (shown, None, Some(*value))
         }
     };
-    let exact = value.as_ref().and_then(Real::exact).map(Fraction::to_string);
+    let exact = value.as_ref().and_then(Real::written_exactly).map(String::from);
     let rounded = value.as_ref().filter(|_| exact.is_none()).map(Real::for_programs);
     let folded = value.filter(|value| readable(value).is_none()).map(|value| match &exact {
         Some(exact) => folded_digits(labels::FULL_FRACTION, Text::NONE, exact.clone()),

@@ -18,10 +18,10 @@ const release = (page: Page) => page.locator("meta[name=app]").getAttribute("dat
 function nextRelease(folder: string): string {
   cpSync(DIST, folder, { recursive: true });
   rmSync(join(folder, "service-worker.js"));
-  for (const name of readdirSync(folder).filter((name) => name.startsWith("kakuritsu-")))
+  for (const name of readdirSync(folder).filter((name) => /^(app|kakuritsu)-/.test(name)))
     renameSync(join(folder, name), join(folder, `next-${name}`));
   const page = join(folder, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replaceAll("/kakuritsu-", "/next-kakuritsu-"));
+  writeFileSync(page, readFileSync(page, "utf8").replaceAll(/\/(app|kakuritsu)-/g, "/next-$1-"));
   execFileSync("bash", [join(SOURCE, "build/site.sh")], {
     env: { ...process.env, TRUNK_SOURCE_DIR: SOURCE, TRUNK_STAGING_DIR: folder },
   });

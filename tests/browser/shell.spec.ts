@@ -106,6 +106,32 @@ test("prose that fails to arrive can be fetched again", async ({ app, page, site
   app.errors.length = 0;
 });
 
+test("code that fails to arrive can be fetched again", async ({ app, page }) => {
+  await app.open("dice/predict");
+  await page.route("**/split_dice.wasm", (route) => route.abort(), { times: 1 });
+  await page.getByRole("link", { name: "Next" }).click();
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await app.button("Try again").click();
+  await expect(page.locator("h1")).toHaveText("Roll for it");
+  app.errors.length = 0;
+});
+
+test("the page may run scripts from, and connect to, its own origin only", async ({ app, page, site }) => {
+  await app.open("");
+  // The same test server by another name is another origin.
+  const elsewhere = site.replace("127.0.0.1", "localhost");
+  const refused = await page.evaluate(async (elsewhere) => {
+    const directives: string[] = [];
+    document.addEventListener("securitypolicyviolation", (event) => directives.push(event.effectiveDirective));
+    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }));
+    await fetch(elsewhere, { mode: "no-cors" }).catch(() => {});
+    await new Promise((later) => setTimeout(later, 200));
+    return directives;
+  }, elsewhere);
+  expect(refused.sort()).toEqual(["connect-src", "script-src-elem"]);
+  app.errors.length = 0;
+});
+
 test("a panic gives a plain message", async ({ app, page }) => {
   await app.open("monty/predict");
   await page.evaluate(() => {

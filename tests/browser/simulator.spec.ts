@@ -43,7 +43,7 @@ test("Stop ends the worker's run, and the link names the games that were played"
 
 test("leaving a step stops its work", async ({ app, page }) => {
   await app.open("monty/lab?doors=1000&trials=1e9");
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await page.getByRole("link", { name: "Back" }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 });
@@ -64,11 +64,27 @@ test("too many trials are refused with the limit", async ({ app, page }) => {
   await app.expectValues({ "sim-trials": "0" });
 });
 
-test("a worker that cannot start is reported, and the next run starts another", async ({ app, page, context }) => {
-  await context.route("**/worker.js", (route) => route.abort(), { times: 1 });
+test("a worker that dies is reported and restarted, and the tallies are the same", async ({ app, page }) => {
+  const link = "ruin/lab?start=50&goal=100&seed=3&trials=2e6";
+  await app.open(link);
+  await expect.poll(() => app.count("sim-trials")).toBeGreaterThan(0);
+  await page.workers()[0].evaluate(() => void setTimeout(() => reportError(new Error("out of memory"))));
+  await expect(page.getByRole("alert")).toContainText("was restarted");
+  await app.expectValues({ "sim-trials": "2000000" });
+  const [successes, picture] = [await app.count("sim-success"), await app.picture()];
+  app.errors.length = 0;
+
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+  await app.open(link);
+  await app.expectValues({ "sim-trials": "2000000", "sim-success": String(successes) });
+  await expect.poll(() => app.picture()).toBe(picture);
+});
+
+test("workers that cannot start are reported, and the next run tries again", async ({ app, page, context }) => {
+  await context.route("**/worker-*.js", (route) => route.abort(), { times: 2 });
   await app.open("monty/simulate?speed=fast");
   await app.button("Run 10").click();
-  await expect(page.getByRole("alert")).toContainText("stopped unexpectedly");
+  await expect(page.getByRole("alert")).toContainText("run again to go on");
   await app.button("Run 10").click();
   await app.expectValues({ "sim-trials": "10" });
   await expect(page.getByRole("alert")).toHaveCount(0);

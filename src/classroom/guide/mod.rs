@@ -11,12 +11,18 @@ pub const BOOK: &Book = &text::BOOK;
 
 pub struct Section {
     pub id: &'static str,
-    words: fn() -> [Text; 2],
+    body: fn() -> Text,
+}
+
+impl Section {
+    fn title(&self) -> Text {
+        BOOK.headings.iter().position(|heading| heading.id == self.id).map_or(Text::NONE, |heading| BOOK.title(heading))
+    }
 }
 
 macro_rules! section {
     ($name:ident) => {
-        Section { id: text::$name::ID, words: || [say!(text::$name::title), say!(text::$name::body)] }
+        Section { id: text::$name::ID, body: || say!(text::$name::body) }
     };
 }
 
@@ -46,10 +52,10 @@ fn follow_term(link: Link) {
 pub fn page(link: Link, open: &'static Section) -> (Text, AnyView) {
     follow_term(link);
     let entry = |section: &'static Section| {
-        let [title, _] = (section.words)();
+        let title = section.title();
         view! { <a href=move || link_to(ID, section.id) aria-current=(section.id == open.id).then_some("page")>{title.view()}</a> }
     };
-    let [title, body] = (open.words)();
+    let (title, body) = (open.title(), (open.body)());
     let page = view! {
         <article class="guide">
             <nav aria-label=labels::GUIDE.live()>

@@ -12,7 +12,7 @@ thread_local! {
     static IDLE: RefCell<Vec<Worker>> = const { RefCell::new(Vec::new()) };
 }
 
-/// A request in a worker's hands. Dropping it stops the work, even in the middle of one long game.
+/// A request in a worker's hands. Dropping it stops the work.
 pub struct Job {
     worker: Worker,
     finished: Rc<Cell<bool>>,
@@ -39,7 +39,7 @@ impl Job {
             move |event: JsValue| {
                 let bytes = event.dyn_into::<MessageEvent>().and_then(|event| event.data().dyn_into::<Uint8Array>());
                 let reply: Option<Reply> = bytes.ok().and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
-                finished.set(matches!(reply, Some(Reply::Solved(_) | Reply::Played { finished: true, .. })));
+                finished.set(reply.is_some());
                 on_reply(reply);
             }
         });

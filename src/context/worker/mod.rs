@@ -1,11 +1,13 @@
 //! Work done off the main thread. The worker runs the page's own wasm module, so the two always match.
 
+mod crew;
 mod job;
 mod serve;
 mod solved;
 
-pub use job::Job;
-pub use serve::serve;
+pub use crew::Crew;
+use job::Job;
+pub use serve::{answer, send};
 pub use solved::solved;
 
 use crate::link::{Query, Reader};
@@ -41,10 +43,7 @@ impl Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Played {
-        record: Record,
-        finished: bool,
-    },
+    Played(Record),
     /// The lesson's own result, serialised.
     Solved(Vec<u8>),
 }

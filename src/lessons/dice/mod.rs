@@ -18,15 +18,17 @@ use crate::probability::dice::{Duel, Duels, Side};
 
 pub const LESSON: Lesson = Lesson {
     id: "dice",
-    model: part!(dice, dice_model: Model = &MODEL),
+    model: part!(worker, dice_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };
 
+const COUNTS: &[&str] = &["sim-win", "sim-tie", "sim-loss"];
+
 static MODEL: Model = Model {
     values: &[("lab", values)],
     experiment: |reader| Box::new(Duels::new(&sides(reader))),
-    counts: &["sim-win", "sim-tie", "sim-loss"],
+    counts: COUNTS,
     #[cfg(feature = "app")]
     solve: Some(|reader| {
         postcard::to_allocvec(&crate::probability::dice::Report::new(&Duel::new(&sides(reader)))).ok()

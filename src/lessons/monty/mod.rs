@@ -18,15 +18,17 @@ use crate::probability::monty::{Door, Event};
 
 pub const LESSON: Lesson = Lesson {
     id: "monty",
-    model: part!(monty, monty_model: Model = &MODEL),
+    model: part!(worker, monty_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };
 
+const COUNTS: &[&str] = &["sim-offer", "sim-stay", "sim-switch"];
+
 static MODEL: Model = Model {
     values: &[("lab", values)],
     experiment: |reader| Box::new(settings::show(reader)),
-    counts: &["sim-offer", "sim-stay", "sim-switch"],
+    counts: COUNTS,
     #[cfg(feature = "app")]
     solve: None,
 };

@@ -18,15 +18,17 @@ use crate::probability::ruin::{Gamblers, Prospects};
 
 pub const LESSON: Lesson = Lesson {
     id: "ruin",
-    model: part!(ruin, ruin_model: Model = &MODEL),
+    model: part!(worker, ruin_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };
 
+const COUNTS: &[&str] = &["sim-success", "sim-ruin"];
+
 static MODEL: Model = Model {
     values: &[("lab", values)],
     experiment: |reader| Box::new(Gamblers::new(settings::plan(reader))),
-    counts: &["sim-success", "sim-ruin"],
+    counts: COUNTS,
     #[cfg(feature = "app")]
     solve: Some(|reader| postcard::to_allocvec(&Prospects::new(&settings::plan(reader))).ok()),
 };

@@ -21,15 +21,17 @@ use crate::probability::yahtzee::{
 
 pub const LESSON: Lesson = Lesson {
     id: "yahtzee",
-    model: part!(yahtzee, yahtzee_model: Model = &MODEL),
+    model: part!(worker, yahtzee_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };
 
+const COUNTS: &[&str] = &["sim-success"];
+
 static MODEL: Model = Model {
     values: &[("lab", lab_values), ("advisor", advisor_values)],
     experiment: |reader| Box::new(Turns::new(rules(reader))),
-    counts: &["sim-success"],
+    counts: COUNTS,
     #[cfg(feature = "app")]
     solve: None,
 };

@@ -4,6 +4,7 @@ use super::path::Path;
 use super::plan::{Gambler, Plan, Strategy};
 use crate::probability::random::{Stream, Threshold};
 use crate::probability::simulation::{Experiment, Sketch};
+use std::ops::Range;
 
 const SPINS: u32 = u64::BITS;
 /// Games are counted by length in this many bins, and one more for all the longer ones.
@@ -60,10 +61,6 @@ fn up_to_the_barriers(gambler: &mut Gambler, mut wins: u64) {
 }
 
 impl Gamblers {
-    /// The paths of the first gamblers are drawn, and those of the first few who succeed.
-    pub const DRAWN: u64 = 40;
-    pub const WINNERS_DRAWN: u64 = 10;
-
     pub fn new(plan: Plan) -> Self {
         Self { fresh: Gambler::new(&plan), win: Threshold::new(plan.p()), bin_width: Self::bin_width(&plan), plan }
     }
@@ -127,14 +124,13 @@ impl Experiment for Gamblers {
         (0..trials).for_each(|_| self.count(&self.game(stream), counts));
     }
 
-    fn play_and_sketch(&self, stream: &mut Stream, trials: u32, counts: &mut [u64], sketches: &mut Vec<Sketch>) {
-        for _ in 0..trials {
+    fn play_and_sketch(&self, stream: &mut Stream, games: Range<u64>, counts: &mut [u64], sketches: &mut Vec<Sketch>) {
+        for number in games.start + 1..=games.end {
             let mut replay = stream.clone();
             let gambler = self.game(stream);
+            let (won, won_before) = (gambler.has_won(), counts[Counter::Success as usize]);
             self.count(&gambler, counts);
-            let (winners, won) = (counts[Counter::Success as usize], gambler.has_won());
-            let number = winners + counts[Counter::Ruin as usize];
-            if number <= Self::DRAWN || won && winners <= Self::WINNERS_DRAWN {
+            if Sketch::is_wanted(number, won, won_before) {
                 let points = self.traced_game(&mut replay).points();
                 let points = points.into_iter().map(|(bets, units)| (bets, self.plan.money(units))).collect();
                 sketches.push(Sketch { number, won, points });

@@ -4,7 +4,7 @@ use crate::probability::decimal::power_of_ten;
 use crate::probability::fraction::{Fraction, Probability, ratio, to_f64};
 use crate::probability::random::{Stream, Threshold};
 use crate::probability::real::Real;
-use crate::probability::simulation::{assert_agrees, simulate};
+use crate::probability::simulation::{Record, Tally, assert_agrees, resume, simulate};
 
 const STRATEGIES: [Strategy; 3] = [Strategy::Flat, Strategy::Bold, Strategy::Martingale];
 
@@ -193,4 +193,14 @@ fn the_first_gamblers_and_the_first_winners_are_sketched() {
     for sketch in record.sketches {
         assert_eq!((sketch.points[0], sketch.points.last().unwrap().1), ((0, 7), if sketch.won { 41 } else { 1 }));
     }
+}
+
+#[test]
+fn slices_played_side_by_side_join_into_the_same_run() {
+    let (gamblers, mut joined) = (Gamblers::new(plan(7, 40, 2, ratio(9, 20u8), Strategy::Flat)), Record::default());
+    for ends in [0, 1, 30, 300, 1500, 2000].windows(2) {
+        let base = Tally { trials: ends[0], counts: Vec::new() };
+        joined.append(resume(&gamblers, 1, base.clone(), ends[1]).rebased(&base, &joined.latest));
+    }
+    assert_eq!(joined, simulate(&gamblers, 1, 2000));
 }

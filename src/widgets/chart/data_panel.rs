@@ -3,7 +3,9 @@
 use super::Canvas;
 use crate::charts::{Chart, Painter};
 use crate::context::{Text, browser, labels, navigation};
-use crate::widgets::{Button, Cell, Row, Table, block, live_block, status, table};
+use crate::csv_file;
+use crate::part::{Part, part};
+use crate::widgets::{Button, Cell, Row, Table, block, live_block, once_loaded, status, table};
 use leptos::prelude::*;
 
 /// A longer table is thinned evenly.
@@ -17,7 +19,7 @@ fn file_name(extension: &str) -> String {
 fn save(format: &str, chart: &Chart, canvas: web_sys::HtmlCanvasElement) -> Option<()> {
     let name = file_name(&format.to_ascii_lowercase());
     match format {
-        "CSV" => browser::download_text(&name, crate::csv_file::MEDIA_TYPE, &chart.data.csv()),
+        "CSV" => browser::download_text(&name, csv_file::MEDIA_TYPE, &chart.data.csv()),
         "PNG" => browser::download_url(&name, &canvas.to_data_url().ok()?),
         _ => browser::download_text(&name, "image/svg+xml", &Painter::new(canvas)?.svg(chart)?),
     }
@@ -36,26 +38,28 @@ fn describe(chart: &Chart) -> Table {
     }
 }
 
-pub(super) fn data_panel(chart: Memo<Chart>, canvas: Canvas) -> AnyView {
-    let (open, failed) = (RwSignal::new(false), RwSignal::new(false));
+fn contents(chart: Memo<Chart>, canvas: Canvas) -> AnyView {
+    let failed = RwSignal::new(false);
     let download = move |format: &'static str| {
         let press = move || failed.set(canvas.get().and_then(|canvas| save(format, &chart.read(), canvas)).is_none());
         Button::new(labels::DOWNLOAD.with([format.into()]), press).view()
     };
-    let contents = move |open: bool| {
-        if !open {
-            return ().into_any();
-        }
-        block(
-            "stack",
-            [
-                Text::live(move || chart.read().summary.as_str().into()),
-                block("controls", ["CSV", "PNG", "SVG"].map(download)),
-                status("error", move || if failed.get() { labels::DOWNLOAD_FAILED.into() } else { Text::NONE }),
-                table("data", move || describe(&chart.read())),
-            ],
-        )
-    };
+    let parts = [
+        Text::live(move || chart.read().summary.as_str().into()),
+        block("controls", ["CSV", "PNG", "SVG"].map(download)),
+        status("error", move || if failed.get() { labels::DOWNLOAD_FAILED.into() } else { Text::NONE }),
+        table("data", move || describe(&chart.read())),
+    ];
+    block("stack", parts)
+}
+
+const CONTENTS: Part<fn(Memo<Chart>, Canvas) -> AnyView> =
+    part!(tools, chart_data: fn(Memo<Chart>, Canvas) -> AnyView = &(contents as _));
+
+pub(super) fn data_panel(chart: Memo<Chart>, canvas: Canvas) -> AnyView {
+    let open = RwSignal::new(false);
+    let contents =
+        move |open: bool| open.then(|| once_loaded(CONTENTS, move |contents| contents(chart, canvas))).into_any();
     let toggled = move |event: web_sys::Event| open.set(event_target::<web_sys::Element>(&event).has_attribute("open"));
     view! {
         <details class="chart-data" on:toggle=toggled>

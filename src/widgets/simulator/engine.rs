@@ -1,7 +1,7 @@
 //! Keeps a simulation level with the link: `seed` and `trials` say what to show, and this plays the games.
 
 use super::Track;
-use crate::context::worker::{Job, Reply, Request, Setup};
+use crate::context::worker::{Crew, Setup};
 use crate::context::{Label, Link, labels, navigation};
 use crate::probability::simulation::{MAX_TRIALS, Record, Tally};
 use leptos::prelude::*;
@@ -34,7 +34,7 @@ pub struct Simulator {
     wanted: Memo<u64>,
     /// Only a run started by a button is paced: a link opens on its result.
     pressed: StoredValue<bool>,
-    job: StoredValue<Option<Job>, LocalStorage>,
+    crew: StoredValue<Option<Crew>, LocalStorage>,
     timer: StoredValue<Option<TimeoutHandle>>,
 }
 
@@ -52,7 +52,7 @@ impl Simulator {
             leg: RwSignal::new(None),
             notice: RwSignal::new(None),
             pressed: StoredValue::new(false),
-            job: StoredValue::new_local(None),
+            crew: StoredValue::new_local(None),
             timer: StoredValue::new(None),
         };
         Effect::new(move |last: Option<(Setup, u64)>| {
@@ -102,7 +102,7 @@ impl Simulator {
     }
 
     fn halt(self) {
-        self.job.try_set_value(None);
+        self.crew.try_set_value(None);
         if let Some(timer) = self.timer.try_update_value(Option::take).flatten() {
             timer.clear();
         }
@@ -125,28 +125,31 @@ impl Simulator {
         let from = self.record.read_untracked().latest.clone();
         let stride = ((from.trials - leg.from) / WATCHED_GROWTH).max(1);
         let until = if pressed && self.slow.get_untracked() { leg.until.min(from.trials + stride) } else { leg.until };
-        let request =
-            Request::Simulate { setup: self.setup.get_untracked(), seed: self.seed.get_untracked(), from, until };
-        // Hands the last worker back before asking for one.
         self.halt();
-        match Job::start(&request, move |reply| self.receive(reply, leg, pressed)) {
-            Some(job) => self.job.set_value(Some(job)),
-            None => self.receive(None, leg, pressed),
+        let receive = move |news| self.receive(news, leg, until, pressed);
+        match Crew::start(self.setup.get_untracked(), self.seed.get_untracked(), from, until, receive) {
+            Some(crew) => self.crew.set_value(Some(crew)),
+            None => receive(None),
         }
     }
 
-    fn receive(self, reply: Option<Reply>, leg: Leg, pressed: bool) {
-        let Some(Reply::Played { record, finished }) = reply else {
-            self.notice.set(Some(labels::WORKER_FAILED));
-            return self.stop();
+    fn receive(self, news: Option<Record>, leg: Leg, until: u64, pressed: bool) {
+        let resume_after = |pause: Duration| {
+            self.timer.set_value(set_timeout_with_handle(move || self.play(leg, pressed), pause).ok())
         };
-        let arrived = record.latest.trials >= leg.until;
-        self.record.update(|known| known.append(record));
-        if arrived {
+        let Some(news) = news else {
+            self.halt();
+            // New workers get one try. If they fail too, so would any others.
+            let has_restarted = self.notice.get_untracked() == Some(labels::WORKER_RESTARTED);
+            self.notice.set(Some(if has_restarted { labels::WORKER_FAILED } else { labels::WORKER_RESTARTED }));
+            return if has_restarted { self.stop() } else { resume_after(BEAT) };
+        };
+        let trials = news.latest.trials;
+        self.record.update(|known| known.append(news));
+        if trials >= leg.until {
             self.leg.set(None);
-        } else if finished {
-            let beat = if leg.until - leg.from <= SHORT_RUN { SLOW_BEAT } else { BEAT };
-            self.timer.set_value(set_timeout_with_handle(move || self.play(leg, pressed), beat).ok());
+        } else if trials >= until {
+            resume_after(if leg.until - leg.from <= SHORT_RUN { SLOW_BEAT } else { BEAT });
         }
     }
 }

@@ -4,7 +4,7 @@ pub mod arena;
 pub mod histogram;
 pub mod sum_grid;
 
-use super::{DICE, KEYS, LESSON, MODEL, text};
+use super::{COUNTS, DICE, KEYS, LESSON, text};
 use crate::charts::Tone;
 use crate::context::worker::Setup;
 use crate::context::{Link, Text, say};
@@ -64,7 +64,7 @@ pub fn simulator(
                 counter,
                 among: None,
                 exact: chances.read().as_ref().map(|chances| chances[counter].clone().into()),
-                name: Some(MODEL.counts[counter]),
+                name: Some(COUNTS[counter]),
                 charted: verdict == Verdict::Win,
             }
         };

@@ -14,7 +14,7 @@ use super::{KEYS, parts, text};
 use crate::context::{Label, Text};
 use crate::exercises::Exercises;
 use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline};
+use crate::lessons::{Chapter, Outline, Step};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -30,14 +30,22 @@ pub static OUTLINE: Outline = Outline {
     book: &text::BOOK,
     exercises: part!(classroom, dice_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &KEYS,
-    chapters: part!(dice, dice_chapters: &'static [Chapter] = &CHAPTERS),
+    chapters: &[
+        Chapter { name: Label("Try it", "ためす"), first: text::predict::ID },
+        Chapter { name: Label("Count the cases", "場合を数える"), first: text::one_and_two::ID },
+        Chapter { name: Label("Change the dice", "サイコロを変える"), first: text::odd_dice::ID },
+    ],
+    opening: part!(opening, dice_opening: Step = &step!(predict)),
+    later_steps: part!(dice, dice_steps: &'static [Step] = &LATER_STEPS),
 };
 
-static CHAPTERS: &[Chapter] = &[
-    Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
-    Chapter {
-        name: Label("Count the cases", "場合を数える"),
-        steps: &[step!(one_and_two), step!(grid), step!(add_a_die), step!(n_vs_2n)],
-    },
-    Chapter { name: Label("Change the dice", "サイコロを変える"), steps: &[step!(odd_dice), step!(lab)] },
+static LATER_STEPS: &[Step] = &[
+    step!(play),
+    step!(simulate),
+    step!(one_and_two),
+    step!(grid),
+    step!(add_a_die),
+    step!(n_vs_2n),
+    step!(odd_dice),
+    step!(lab),
 ];

@@ -4,7 +4,7 @@ use super::{STAY, SWITCH};
 use crate::charts::Tone;
 use crate::context::worker::Setup;
 use crate::context::{Link, Text, say};
-use crate::lessons::monty::{LESSON, MODEL, settings, text};
+use crate::lessons::monty::{COUNTS, LESSON, settings, text};
 use crate::probability::monty::{Event, Show};
 use crate::widgets::{Simulator, Track};
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ pub fn track(show: &Show, event: Event, label: Text, tone: Tone) -> Track {
             .filter(|condition| *condition != Event::Offer || !show.always_offers())
             .map(|condition| condition as usize),
         exact: show.conditional(event).map(Into::into),
-        name: MODEL.counts.get(event as usize).copied(),
+        name: COUNTS.get(event as usize).copied(),
         charted: tone != Tone::MUTED,
     }
 }

@@ -24,7 +24,7 @@ use super::{parts, text};
 use crate::context::Label;
 use crate::exercises::Exercises;
 use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline};
+use crate::lessons::{Chapter, Outline, Step};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -40,23 +40,33 @@ pub static OUTLINE: Outline = Outline {
     book: &text::BOOK,
     exercises: part!(classroom, monty_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &["host", "doors", "opens", "r", "car", "goat"],
-    chapters: part!(monty, monty_chapters: &'static [Chapter] = &CHAPTERS),
+    chapters: &[
+        Chapter { name: Label("The short path", "基本コース"), first: text::predict::ID },
+        Chapter { name: Label("Other ways to see it", "別の見方"), first: text::tree::ID },
+        Chapter { name: Label("Change the host", "司会者を変える"), first: text::bias::ID },
+        Chapter { name: Label("Around the problem", "もっと広げる"), first: text::cousins::ID },
+    ],
+    opening: part!(opening, monty_opening: Step = &step!(predict)),
+    later_steps: part!(monty, monty_steps: &'static [Step] = &LATER_STEPS),
 };
 
-static CHAPTERS: &[Chapter] = &[
-    Chapter {
-        name: Label("The short path", "基本コース"),
-        steps: &[step!(predict), step!(play), step!(simulate), step!(patterns), step!(bayes)],
-    },
-    Chapter {
-        name: Label("Other ways to see it", "別の見方"),
-        steps: &[step!(tree), step!(goats), step!(group), step!(many_doors), step!(be_the_host), step!(newcomer)],
-    },
-    Chapter {
-        name: Label("Change the host", "司会者を変える"),
-        steps: &[step!(bias), step!(hosts), step!(compare), step!(mind_game), step!(mystery)],
-    },
-    Chapter {
-        name: Label("Around the problem", "もっと広げる"), steps: &[step!(cousins), step!(story), step!(lab)]
-    },
+static LATER_STEPS: &[Step] = &[
+    step!(play),
+    step!(simulate),
+    step!(patterns),
+    step!(bayes),
+    step!(tree),
+    step!(goats),
+    step!(group),
+    step!(many_doors),
+    step!(be_the_host),
+    step!(newcomer),
+    step!(bias),
+    step!(hosts),
+    step!(compare),
+    step!(mind_game),
+    step!(mystery),
+    step!(cousins),
+    step!(story),
+    step!(lab),
 ];

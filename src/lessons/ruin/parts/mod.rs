@@ -6,7 +6,7 @@ pub mod paths;
 pub mod systems;
 pub mod wheel;
 
-use super::{LESSON, MODEL, settings, text};
+use super::{COUNTS, LESSON, settings, text};
 use crate::charts::Tone;
 use crate::context::worker::Setup;
 use crate::context::{Label, Link, Text, say};
@@ -58,7 +58,7 @@ pub fn simulator(link: Link, plan: Memo<Plan>, success: Signal<Option<Chance>>) 
     let tracks = Memo::new(move |_| {
         let track = |counter: Counter, label: Text, tone: Tone, exact: Option<Chance>| {
             let counter = counter as usize;
-            Track { label, tone, counter, among: None, exact, name: Some(MODEL.counts[counter]), charted: counter == 0 }
+            Track { label, tone, counter, among: None, exact, name: Some(COUNTS[counter]), charted: counter == 0 }
         };
         vec![
             track(Counter::Success, say!(text::reached), REACHED, success.get()),

@@ -4,7 +4,7 @@ use super::{REACHED, RUINED};
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
 use crate::context::{Text, say};
 use crate::lessons::ruin::text;
-use crate::probability::ruin::{Gamblers, Plan};
+use crate::probability::ruin::Plan;
 use crate::probability::simulation::Sketch;
 use crate::widgets::{Simulator, block, chart};
 use leptos::prelude::*;
@@ -41,7 +41,7 @@ fn describe(plan: &Plan, mut sketches: Vec<Sketch>) -> Chart {
     }
     let winners = sketches.iter().filter(|sketch| sketch.won).count();
     // A few winners stand out; a crowd of them is drawn like the rest.
-    let bold = if winners as u64 <= Gamblers::WINNERS_DRAWN { Mark::Line } else { Mark::Thread };
+    let bold = if winners as u64 <= Sketch::FIRST_WON { Mark::Line } else { Mark::Thread };
     let lines = [(false, Mark::Thread, RUINED), (true, bold, REACHED)].into_iter().flat_map(|(won, mark, tone)| {
         sketches.iter().filter(move |sketch| sketch.won == won).map(move |sketch| line(mark, tone, &sketch.points))
     });
@@ -66,6 +66,6 @@ fn describe(plan: &Plan, mut sketches: Vec<Sketch>) -> Chart {
 pub fn simulated_paths(simulator: Simulator, plan: Memo<Plan>) -> AnyView {
     // The paths stop changing long before a long run ends.
     let sketches = Memo::new(move |_| simulator.record().read().sketches.clone());
-    let note = say!(text::paths_note, first = Gamblers::DRAWN, winners = Gamblers::WINNERS_DRAWN);
+    let note = say!(text::paths_note, first = Sketch::FIRST, winners = Sketch::FIRST_WON);
     block("charted", [chart(move || describe(&plan.read(), sketches.get())), note.styled("hint band-note").view()])
 }

@@ -15,7 +15,7 @@ use super::{parts, settings, text};
 use crate::context::Label;
 use crate::exercises::Exercises;
 use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline};
+use crate::lessons::{Chapter, Outline, Step};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -31,15 +31,24 @@ pub static OUTLINE: Outline = Outline {
     book: &text::BOOK,
     exercises: part!(classroom, ruin_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &settings::KEYS,
-    chapters: part!(ruin, ruin_chapters: &'static [Chapter] = &CHAPTERS),
+    chapters: &[
+        Chapter { name: Label("Try it", "ためす"), first: text::predict::ID },
+        Chapter { name: Label("Work it out", "式を立てる"), first: text::small::ID },
+        Chapter { name: Label("What an edge does", "わずかな不利の力"), first: text::games::ID },
+        Chapter { name: Label("Change the bets", "賭け方を変える"), first: text::strategies::ID },
+    ],
+    opening: part!(opening, ruin_opening: Step = &step!(predict)),
+    later_steps: part!(ruin, ruin_steps: &'static [Step] = &LATER_STEPS),
 };
 
-static CHAPTERS: &[Chapter] = &[
-    Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
-    Chapter { name: Label("Work it out", "式を立てる"), steps: &[step!(small), step!(formula)] },
-    Chapter { name: Label("What an edge does", "わずかな不利の力"), steps: &[step!(games), step!(duration)] },
-    Chapter {
-        name: Label("Change the bets", "賭け方を変える"),
-        steps: &[step!(strategies), step!(martingale), step!(lab)],
-    },
+static LATER_STEPS: &[Step] = &[
+    step!(play),
+    step!(simulate),
+    step!(small),
+    step!(formula),
+    step!(games),
+    step!(duration),
+    step!(strategies),
+    step!(martingale),
+    step!(lab),
 ];

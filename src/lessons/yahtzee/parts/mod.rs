@@ -5,7 +5,7 @@ pub mod diagram;
 pub mod matrix;
 pub mod patterns;
 
-use super::{LESSON, MODEL, text};
+use super::{COUNTS, LESSON, text};
 use crate::charts::Tone;
 use crate::context::worker::Setup;
 use crate::context::{Link, Text, say};
@@ -57,7 +57,7 @@ pub fn simulator(link: Link, outlook: Memo<Outlook>, shown: usize) -> AnyView {
             counter,
             among: None,
             exact: Some(spreads[rules.rolls() as usize].chance(rules.goal() - counter).into()),
-            name: MODEL.counts.get(counter).copied(),
+            name: COUNTS.get(counter).copied(),
             charted: counter == 0,
         };
         (0..shown.min(rules.dice() as usize)).map(track).collect()

@@ -16,7 +16,7 @@ use super::{parts, text};
 use crate::context::Label;
 use crate::exercises::Exercises;
 use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline};
+use crate::lessons::{Chapter, Outline, Step};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -35,17 +35,25 @@ pub static OUTLINE: Outline = Outline {
     book: &text::BOOK,
     exercises: part!(classroom, yahtzee_exercises: Exercises = &super::exercises::EXERCISES),
     settings: &["dice", "faces", "rolls"],
-    chapters: part!(yahtzee, yahtzee_chapters: &'static [Chapter] = &CHAPTERS),
+    chapters: &[
+        Chapter { name: Label("Try it", "ためす"), first: text::predict::ID },
+        Chapter { name: Label("Count one roll", "1回目を数える"), first: text::one_roll::ID },
+        Chapter { name: Label("Chain the rolls", "回をつなぐ"), first: text::matrix::ID },
+        Chapter { name: Label("Change the rules", "ルールを変える"), first: text::keep_rolling::ID },
+    ],
+    opening: part!(opening, yahtzee_opening: Step = &step!(predict)),
+    later_steps: part!(yahtzee, yahtzee_steps: &'static [Step] = &LATER_STEPS),
 };
 
-static CHAPTERS: &[Chapter] = &[
-    Chapter { name: Label("Try it", "ためす"), steps: &[step!(predict), step!(play), step!(simulate)] },
-    Chapter { name: Label("Count one roll", "1回目を数える"), steps: &[step!(one_roll), step!(patterns)] },
-    Chapter {
-        name: Label("Chain the rolls", "回をつなぐ"), steps: &[step!(matrix), step!(trap), step!(multiply)]
-    },
-    Chapter {
-        name: Label("Change the rules", "ルールを変える"),
-        steps: &[step!(keep_rolling), step!(advisor), step!(lab)],
-    },
+static LATER_STEPS: &[Step] = &[
+    step!(play),
+    step!(simulate),
+    step!(one_roll),
+    step!(patterns),
+    step!(matrix),
+    step!(trap),
+    step!(multiply),
+    step!(keep_rolling),
+    step!(advisor),
+    step!(lab),
 ];
