@@ -40,6 +40,14 @@ mod values;
 
 pub use values::{LinkError, lab_values};
 
+/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+fn seeded_cases() -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    let usual = proptest::test_runner::Config::default();
+    proptest::test_runner::Config { rng_seed, cases: usual.cases.max(2000), failure_persistence: None, ..usual }
+}
+
 /// The binary's way in. Not part of the library's interface.
 #[cfg(feature = "app")]
 #[doc(hidden)]

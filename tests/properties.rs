@@ -35,4 +35,20 @@ proptest! {
         let formula = RBig::from_parts((doors - 1).into(), (doors * (doors - opens - 1)).into());
         prop_assert_eq!(&values["switch"], &formula.to_string());
     }
+
+    #[test]
+    fn any_ruin_link_gives_endings_that_sum_to_one(
+        (start, goal, bet) in (0..300u32, 0..300u32, 0..40u32),
+        p in "[01]|0\\.[0-9]{1,6}|[0-9]{1,2}/[0-9]{1,2}",
+        strategy in "flat|bold|martingale",
+    ) {
+        match lab_values(&format!("#/ruin/lab?start={start}&goal={goal}&bet={bet}&p={p}&strategy={strategy}")) {
+            Ok(values) => {
+                let [success, ruin, duration] = ["success", "ruin", "duration"].map(|name| values[name].parse::<RBig>().unwrap());
+                prop_assert!(success >= RBig::ZERO && ruin >= RBig::ZERO && duration >= RBig::ZERO);
+                prop_assert_eq!(success + ruin, RBig::ONE);
+            }
+            Err(_) => prop_assert!(start >= goal || bet == 0 || p.contains('/')),
+        }
+    }
 }

@@ -39,6 +39,14 @@ from_cargo() {
   PATH="$root/bin:$PATH"
 }
 
+# from_apt PACKAGE...: fails unless this is Debian, and root.
+from_apt() {
+  [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release || return 1
+  say "Installing $* with apt"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null || fail "Could not install $*"
+}
+
 rust_builds_wasm() {
   local needed found
   have cargo && have rustc || return 1
@@ -89,10 +97,7 @@ need_node() {
 
 need_chromium() {
   CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}"
-  if [ -z "$CHROMIUM" ] && [ "$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then
-    say "Installing Chromium and Japanese fonts with apt"
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium fonts-noto-cjk >/dev/null
+  if [ -z "$CHROMIUM" ] && from_apt chromium fonts-noto-cjk; then
     CHROMIUM=$(command -v chromium)
   elif [ -z "$CHROMIUM" ]; then
     say "Installing Playwright's Chromium"

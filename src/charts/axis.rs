@@ -90,6 +90,19 @@ mod tests {
         assert_eq!(labels(Scale::Log, -20.0, 3.0, 3), ["10⁻²⁰", "10⁻¹⁰", "1"]);
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    proptest::proptest! {
+        #![proptest_config(crate::seeded_cases())]
+
+        #[test]
+        fn ticks_rise_within_any_range(low in proptest::num::f64::ANY, span in 0.0..1.0, power in -20..20) {
+            let axis = Axis::new("", Scale::Decimal, low, low + span * 10f64.powi(power));
+            let (ticks, slack) = (axis.ticks(6), (axis.high - axis.low) * 1e-4);
+            proptest::prop_assert!((1..=7).contains(&ticks.len()) && ticks.is_sorted_by(|one, next| one.0 < next.0));
+            proptest::prop_assert!(ticks.iter().all(|(at, _)| (axis.low - slack..=axis.high + slack).contains(at)));
+        }
+    }
+
     #[test]
     fn any_range_gives_a_few_ticks() {
         let ends =

@@ -25,6 +25,10 @@ impl Language {
         SHOWN.get()
     }
 
+    pub(super) fn shed_readers() {
+        SHOWN.notify();
+    }
+
     pub fn show(self) {
         browser::set_root_attribute("lang", self.code());
         if SHOWN.get_untracked() != self {

@@ -21,3 +21,11 @@ pub(crate) use prose::prose;
 pub use prose::{Book, Heading};
 pub use text::Text;
 pub(crate) use text::say;
+
+/// A signal holds on to everything that has read it until it next changes, and these hardly ever do.
+/// Telling them to notify lets go of the pages that are gone.
+pub fn shed_readers() {
+    Language::shed_readers();
+    showing::shed_readers();
+    theme::shed_readers();
+}

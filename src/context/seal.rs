@@ -28,4 +28,17 @@ mod tests {
             assert_eq!(unseal(stored), None, "{stored}");
         }
     }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    proptest::proptest! {
+        #![proptest_config(crate::seeded_cases())]
+
+        #[test]
+        fn a_note_opens_whole_and_not_with_a_digit_changed(before in "\\PC{0,20}", after in "\\PC{0,20}", digit in 1..10u8) {
+            let (text, stored) = (format!("{before}0{after}"), seal(&format!("{before}0{after}")));
+            proptest::prop_assert_eq!(unseal(&stored), Some(text.as_str()));
+            let damaged = format!("{}{before}{digit}{after}", &stored[..7]);
+            proptest::prop_assert_eq!(unseal(&damaged), None);
+        }
+    }
 }

@@ -54,6 +54,11 @@ impl Showing {
     }
 }
 
+pub(super) fn shed_readers() {
+    SHOWING.notify();
+    COVERED.notify();
+}
+
 pub fn is_covered() -> bool {
     !IN_A_GIVEN.get() && COVERED.get()
 }

@@ -11,6 +11,10 @@ pub fn is_dark() -> bool {
     DARK.get()
 }
 
+pub(super) fn shed_readers() {
+    DARK.notify();
+}
+
 fn apply(dark: bool) -> &'static str {
     let name = if dark { "dark" } else { "light" };
     browser::set_root_attribute("data-theme", name);

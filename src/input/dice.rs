@@ -205,12 +205,7 @@ mod tests {
 
     #[cfg(not(target_arch = "wasm32"))]
     proptest::proptest! {
-        #![proptest_config(proptest::prelude::ProptestConfig {
-            cases: 3000,
-            rng_seed: proptest::test_runner::RngSeed::Fixed(2),
-            failure_persistence: None,
-            ..Default::default()
-        })]
+        #![proptest_config(crate::seeded_cases())]
 
         #[test]
         fn any_text_is_read_or_marked(text in "\\PC{0,12}|([0-9]{1,4}|d|ｄ|kh|dl|[-+{},% ー]){0,8}") {

@@ -12,4 +12,5 @@ pub mod random;
 pub mod real;
 pub mod ruin;
 pub mod simulation;
+mod xoshiro;
 pub mod yahtzee;

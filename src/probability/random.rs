@@ -1,24 +1,35 @@
 //! Seeded random draws that are exactly fair and the same on every device.
 
 use super::fraction::{Fraction, Probability};
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use super::xoshiro::Xoshiro;
+
+/// `for _ in 0..count`, for the innermost loops: a build for size would call a function for each step of that.
+macro_rules! repeat {
+    ($count:expr, $body:block) => {{
+        let mut left: u32 = $count;
+        while left > 0 {
+            left -= 1;
+            $body
+        }
+    }};
+}
+pub(crate) use repeat;
 
 #[derive(Clone)]
 pub struct Stream {
-    generator: Xoshiro256PlusPlus,
+    generator: Xoshiro,
 }
 
 impl Stream {
     /// Every pair of seed and block has a stream of its own.
     pub fn new(seed: u64, block: u64) -> Self {
-        let scrambled = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Self { generator: Xoshiro256PlusPlus::seed_from_u64(scrambled ^ block) }
+        let scrambled = Xoshiro::new(seed).next();
+        Self { generator: Xoshiro::new(scrambled ^ block) }
     }
 
     #[inline(always)]
     fn bits(&mut self) -> u32 {
-        self.generator.next_u32()
+        (self.generator.next() >> 32) as u32
     }
 
     /// One of `0..count`, each equally likely (Lemire's method). `count` must not be zero.
@@ -48,17 +59,20 @@ impl Stream {
     /// 64 independent draws, a bit each. They read their digits side by side, from a word for each digit.
     #[inline(always)]
     pub fn happenings(&mut self, chance: &Threshold) -> u64 {
-        let Ok(mut digits) = u32::try_from(chance.leading) else { return u64::MAX };
+        if chance.leading >> 32 > 0 {
+            return u64::MAX;
+        }
+        let mut digits = chance.leading as u32;
         let (mut happened, mut tied) = (0, u64::MAX);
-        for _ in 0..chance.length {
-            let (bits, digit) = (self.generator.next_u64(), u64::from(digits >> 31).wrapping_neg());
+        repeat!(chance.length, {
+            let (bits, digit) = (self.generator.next(), u64::from(digits >> 31).wrapping_neg());
             happened |= tied & digit & !bits;
             tied &= !(digit ^ bits);
             if tied == 0 {
                 return happened;
             }
             digits <<= 1;
-        }
+        });
         if chance.rest.is_zero() { happened } else { happened | self.break_ties(tied, chance) }
     }
 

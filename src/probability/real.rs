@@ -18,10 +18,17 @@ const NEGLIGIBLE: i64 = -400;
 /// The last digit is 1 if anything was cut off, so rounding the digits is the same as rounding the number.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Real {
-    /// With its digits, since writing those of a long one is work for the worker too.
-    exact: Option<(Fraction, String)>,
+    #[serde(serialize_with = "only_if_short")]
+    exact: Option<Fraction>,
+    /// The fraction's digits, since writing those of a long one is work for the worker too.
+    written: Option<String>,
     digits: UBig,
     exponent: i64,
+}
+
+/// Whoever reads a fraction reduces it again, which for a long one would hold up the page. Its digits are enough.
+fn only_if_short<S: serde::Serializer>(exact: &Option<Fraction>, serializer: S) -> Result<S::Ok, S::Error> {
+    exact.as_ref().filter(|exact| exact.denominator().bit_len() < 1000).serialize(serializer)
 }
 
 /// The leading digits of `over / under`, whether more follow, and their power of ten.
@@ -36,8 +43,12 @@ fn divide(over: &UBig, under: &UBig) -> (UBig, bool, i64) {
 impl From<Fraction> for Real {
     fn from(value: Fraction) -> Self {
         let (digits, goes_on, exponent) = divide(&value.numerator().unsigned_abs(), value.denominator());
-        let written = value.to_string();
-        Self { exact: Some((value, written)), digits: digits * 10u8 + u8::from(goes_on), exponent: exponent - 1 }
+        Self {
+            written: Some(value.to_string()),
+            exact: Some(value),
+            digits: digits * 10u8 + u8::from(goes_on),
+            exponent: exponent - 1,
+        }
     }
 }
 
@@ -45,7 +56,7 @@ impl Real {
     /// Very nearly `over / under`.
     pub fn near(over: &UBig, under: &UBig) -> Self {
         let (digits, _, exponent) = divide(over, under);
-        Self { exact: None, digits: digits * 10u8 + u8::from(!over.is_zero()), exponent: exponent - 1 }
+        Self { exact: None, written: None, digits: digits * 10u8 + u8::from(!over.is_zero()), exponent: exponent - 1 }
     }
 
     pub fn about(value: &Fraction) -> Self {
@@ -65,11 +76,11 @@ impl Real {
     }
 
     pub fn exact(&self) -> Option<&Fraction> {
-        self.exact.as_ref().map(|(value, _)| value)
+        self.exact.as_ref()
     }
 
     pub fn written_exactly(&self) -> Option<&str> {
-        self.exact.as_ref().map(|(_, written)| written.as_str())
+        self.written.as_deref()
     }
 
     pub fn is_zero(&self) -> bool {

@@ -11,7 +11,7 @@ mod step_menu;
 mod stepper;
 
 use crate::context::showing::Showing;
-use crate::context::{Language, Link, Text, browser, labels, messages, navigation, notebook, theme};
+use crate::context::{self, Language, Link, Text, browser, labels, messages, navigation, notebook, theme};
 use crate::lessons::{self, KEPT_EVERYWHERE};
 use crate::link::{Place, Reader};
 use crate::widgets::{Button, block, live_block};
@@ -99,6 +99,7 @@ fn app() -> AnyView {
 }
 
 fn page(place: Place, take_focus: bool, reset: Callback<()>) -> AnyView {
+    context::shed_readers();
     let link = Link::open(place.clone());
     link.read(Language::wanted);
     let (destination, showing) = (Destination::of(&place), link.read(Showing::read));

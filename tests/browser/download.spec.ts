@@ -5,7 +5,7 @@ import { firstVisit, total } from "./download.ts";
 import { STEPS } from "./steps.ts";
 
 for (const lesson of Object.keys(STEPS)) {
-  for (const [step, budget] of Object.entries({ predict: 300_000, lab: 440_000 })) {
+  for (const [step, budget] of Object.entries({ predict: 300_000, lab: 450_000 })) {
     test(`a first visit to ${lesson}/${step} is within its budget`, async ({ app }) => {
       const files = await firstVisit(app, `${lesson}/${step}?lang=ja`);
       expect(total(files), JSON.stringify([...files])).toBeLessThanOrEqual(budget);

@@ -62,11 +62,7 @@ fn totals_are_not_counted_twice() {
 
 #[cfg(not(target_arch = "wasm32"))]
 proptest::proptest! {
-    #![proptest_config(proptest::prelude::ProptestConfig {
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    })]
+    #![proptest_config(crate::seeded_cases())]
 
     #[test]
     fn any_text_gives_only_sound_rows_and_codes(text in "([0-9０K1Z-]{1,6}|[,;\t\r\n\"' ]|trials|wins|stay|合計|\\PC){0,40}") {

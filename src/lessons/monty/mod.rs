@@ -27,7 +27,7 @@ const COUNTS: &[&str] = &["sim-offer", "sim-stay", "sim-switch"];
 
 static MODEL: Model = Model {
     values: &[("lab", values)],
-    experiment: |reader| Box::new(settings::show(reader)),
+    experiment: |reader| settings::show(reader).experiment(),
     counts: COUNTS,
     #[cfg(feature = "app")]
     solve: None,

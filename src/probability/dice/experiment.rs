@@ -2,7 +2,7 @@
 
 use super::side::{Keep, Roll, Side};
 use super::{Die, Verdict};
-use crate::probability::random::Stream;
+use crate::probability::random::{Stream, repeat};
 use crate::probability::simulation::Experiment;
 
 /// One draw rolls as many dice as have at most this many ways to fall. Changing it changes the counts of every seed.
@@ -13,7 +13,7 @@ const COUNTED_TOTALS: usize = 64;
 /// A few like dice, rolled at once: the digits of one random number are their faces.
 struct Handful {
     /// The sum of the faces, for each way that they can fall.
-    sums: Vec<i64>,
+    sums: Box<[i64]>,
     repeats: u32,
 }
 
@@ -22,20 +22,21 @@ impl Handful {
         let faces = die.faces();
         let add_die =
             |sums: Vec<i64>, _| sums.iter().flat_map(|sum| faces.iter().map(move |face| sum + sign * face)).collect();
-        Self { sums: (0..dice).fold(vec![0], add_die), repeats }
+        Self { sums: (0..dice).fold(vec![0], add_die).into(), repeats }
     }
 }
 
 struct Roller {
-    handfuls: Vec<Handful>,
+    handfuls: Box<[Handful]>,
     /// Groups that drop dice need to see each one.
-    choosy: Vec<Roll>,
+    choosy: Box<[Roll]>,
     bonus: i64,
 }
 
 impl Roller {
     fn new(side: &Side) -> Self {
-        let (plain, choosy): (Vec<Roll>, _) = side.rolls().iter().cloned().partition(|roll| roll.keep == Keep::All);
+        let (plain, choosy): (Vec<Roll>, Vec<Roll>) =
+            side.rolls().iter().cloned().partition(|roll| roll.keep == Keep::All);
         let handfuls = plain.iter().flat_map(|roll| {
             let (size, sign) = (HANDFUL_WAYS.ilog(roll.die.sides().max(2)), if roll.subtracted { -1 } else { 1 });
             let parts = [(size, roll.count / size), (roll.count % size, 1)]
@@ -43,21 +44,23 @@ impl Roller {
                 .filter(|(dice, repeats)| dice * repeats > 0);
             parts.map(move |(dice, repeats)| Handful::new(&roll.die, sign, dice, repeats))
         });
-        Self { handfuls: handfuls.collect(), choosy, bonus: side.bonus() }
+        Self { handfuls: handfuls.collect(), choosy: choosy.into(), bonus: side.bonus() }
     }
 
     #[inline(always)]
     fn total(&self, stream: &mut Stream) -> i64 {
-        let mut total = self.bonus;
-        for handful in &self.handfuls {
-            for _ in 0..handful.repeats {
+        let (mut total, mut handfuls) = (self.bonus, &*self.handfuls);
+        while let [handful, rest @ ..] = handfuls {
+            handfuls = rest;
+            repeat!(handful.repeats, {
                 total += handful.sums[stream.below(handful.sums.len() as u32) as usize];
-            }
+            });
         }
-        for roll in &self.choosy {
-            total += roll.score(roll.throw(stream));
+        if self.choosy.is_empty() {
+            total
+        } else {
+            total + self.choosy.iter().map(|roll| roll.score(roll.throw(stream))).sum::<i64>()
         }
-        total
     }
 }
 
@@ -71,7 +74,11 @@ impl Duels {
     /// The counter of the duels in which a side (0 or 1) rolls `total`, if that total is counted.
     #[inline(always)]
     pub fn counter(side: usize, total: i64) -> Option<usize> {
-        (0..COUNTED_TOTALS as i64).contains(&total).then(|| Verdict::ALL.len() + side * COUNTED_TOTALS + total as usize)
+        if (total as u64) < COUNTED_TOTALS as u64 {
+            Some(Verdict::ALL.len() + side * COUNTED_TOTALS + total as usize)
+        } else {
+            None
+        }
     }
 }
 
@@ -85,7 +92,7 @@ impl Experiment for Duels {
     }
 
     fn play(&self, stream: &mut Stream, trials: u32, counts: &mut [u64]) {
-        for _ in 0..trials {
+        repeat!(trials, {
             let (a, b) = (self.0[0].total(stream), self.0[1].total(stream));
             counts[Verdict::of(a, b) as usize] += 1;
             if let Some(counter) = Self::counter(0, a) {
@@ -94,6 +101,6 @@ impl Experiment for Duels {
             if let Some(counter) = Self::counter(1, b) {
                 counts[counter] += 1;
             }
-        }
+        });
     }
 }

@@ -4,7 +4,7 @@ use super::host::Host;
 use super::many_doors::ManyDoors;
 use super::rules::{Game, Luck, others};
 use super::show::Show;
-use crate::probability::random::{Stream, Threshold};
+use crate::probability::random::{Stream, Threshold, repeat};
 use crate::probability::simulation::Experiment;
 
 /// Something that can happen in a game. Its number is its counter in a simulation.
@@ -120,40 +120,62 @@ impl Dealer {
 }
 
 /// Deals every game, but acts the rules out only once for each distinct deal.
-fn play_three_doors(host: &Host, stream: &mut Stream, trials: u32, counts: &mut [u64]) {
-    let dealer = Dealer::new(host);
-    let mut times_dealt = [0u32; 2 * FAIR_DRAWS as usize];
-    for _ in 0..trials {
-        times_dealt[dealer.deal(stream) as usize] += 1;
+struct ThreeDoors {
+    dealer: Dealer,
+    /// For each deal, the counters of the events that it leads to.
+    events: Vec<Vec<usize>>,
+}
+
+impl ThreeDoors {
+    fn new(host: &Host) -> Self {
+        let events = |deal: u32| {
+            let (luck, toss) = Dealer::unpack(deal);
+            let game = Game::play(host.kind, luck);
+            Event::ALL.into_iter().filter(|event| event.happened(&game, toss)).map(|event| event as usize).collect()
+        };
+        Self { dealer: Dealer::new(host), events: (0..2 * FAIR_DRAWS).map(events).collect() }
     }
-    for (deal, times) in (0..).zip(times_dealt).filter(|(_, times)| *times > 0) {
-        let (luck, toss) = Dealer::unpack(deal);
-        let game = Game::play(host.kind, luck);
-        for event in Event::ALL.into_iter().filter(|event| event.happened(&game, toss)) {
-            counts[event as usize] += u64::from(times);
+}
+
+impl Experiment for ThreeDoors {
+    fn counters(&self) -> usize {
+        Event::ALL.len()
+    }
+
+    fn play(&self, stream: &mut Stream, trials: u32, counts: &mut [u64]) {
+        let mut times_dealt = [0u32; 2 * FAIR_DRAWS as usize];
+        repeat!(trials, {
+            times_dealt[self.dealer.deal(stream) as usize] += 1;
+        });
+        for (deal, times) in times_dealt.into_iter().enumerate().filter(|(_, times)| *times > 0) {
+            for counter in &self.events[deal] {
+                counts[*counter] += u64::from(times);
+            }
         }
     }
 }
 
-fn play_many_doors(many: ManyDoors, stream: &mut Stream, trials: u32, counts: &mut [u64]) {
-    for _ in 0..trials {
-        let game = many.play(stream.below(many.doors), stream);
-        counts[Event::Offer as usize] += u64::from(game.offered);
-        counts[Event::NoOffer as usize] += u64::from(!game.offered);
-        counts[Event::StayWins as usize] += u64::from(game.stay_wins);
-        counts[Event::SwitchWins as usize] += u64::from(game.switch_wins);
-    }
-}
-
-impl Experiment for Show {
+impl Experiment for ManyDoors {
     fn counters(&self) -> usize {
-        if self.doors() == 3 { Event::ALL.len() } else { Event::ANY_DOORS.len() }
+        Event::ANY_DOORS.len()
     }
 
     fn play(&self, stream: &mut Stream, trials: u32, counts: &mut [u64]) {
+        repeat!(trials, {
+            let game = self.deal(stream.below(self.doors), stream);
+            counts[Event::Offer as usize] += u64::from(game.offered);
+            counts[Event::NoOffer as usize] += u64::from(!game.offered);
+            counts[Event::StayWins as usize] += u64::from(game.stay_wins);
+            counts[Event::SwitchWins as usize] += u64::from(game.switch_wins);
+        });
+    }
+}
+
+impl Show {
+    pub fn experiment(&self) -> Box<dyn Experiment> {
         match self.many_doors() {
-            Some(many) => play_many_doors(many, stream, trials, counts),
-            None => play_three_doors(self.host(), stream, trials, counts),
+            Some(many) => Box::new(many),
+            None => Box::new(ThreeDoors::new(self.host())),
         }
     }
 }

@@ -32,7 +32,7 @@ impl ManyDoors {
     }
 
     #[inline(always)]
-    pub fn play(&self, pick: Door, stream: &mut Stream) -> ManyDoorGame {
+    pub fn deal(&self, pick: Door, stream: &mut Stream) -> ManyDoorGame {
         let car = stream.below(self.doors);
         let place = stream.below(self.doors - 1);
         let switched_to = stream.below(self.left_shut());

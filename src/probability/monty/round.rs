@@ -44,7 +44,7 @@ impl Game {
 
     /// The game that a three-door simulation plays after `earlier` others.
     pub fn simulated(host: &Host, seed: u64, earlier: u64) -> Self {
-        let mut stream = stream_after(&Show::three_doors(host.clone()), seed, earlier);
+        let mut stream = stream_after(&*Show::three_doors(host.clone()).experiment(), seed, earlier);
         Self::play(host.kind, Dealer::unpack(Dealer::new(host).deal(&mut stream)).0)
     }
 }
@@ -58,7 +58,7 @@ impl Round {
     }
 
     fn deal_many(many: ManyDoors, pick: Door, stream: &mut Stream) -> Self {
-        let game = many.play(pick, stream);
+        let game = many.deal(pick, stream);
         let is_goat = |door: &Door| *door != pick && *door != game.car;
         let mut opened = Vec::new();
         let shut_goat = if many.doors <= MAX_DOORS_DRAWN {

@@ -32,7 +32,7 @@ fn every_grid_sums_to_one() {
 #[test]
 fn every_simulated_event_agrees_with_its_exact_chance() {
     for show in hosts().into_iter().map(Show::three_doors).chain(many_door_shows()) {
-        let tally = simulate(&show, 11, 60_000).latest;
+        let tally = simulate(&*show.experiment(), 11, 60_000).latest;
         for (event, &count) in Event::ALL.into_iter().zip(&tally.counts) {
             assert_agrees(count, tally.trials, &show.chance(event).unwrap(), &format!("{event:?} {show:?}"));
         }
@@ -52,7 +52,7 @@ fn the_kernel_counts_what_playing_game_by_game_counts() {
                 counts[event as usize] += u64::from(event.happened(&game, toss));
             }
         }
-        assert_eq!(simulate(&Show::three_doors(host), 3, 300).latest.counts, counts);
+        assert_eq!(simulate(&*Show::three_doors(host).experiment(), 3, 300).latest.counts, counts);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::path::Path;
 use super::plan::{Gambler, Plan, Strategy};
-use crate::probability::random::{Stream, Threshold};
+use crate::probability::random::{Stream, Threshold, repeat};
 use crate::probability::simulation::{Experiment, Sketch};
 use std::ops::Range;
 
@@ -27,14 +27,14 @@ pub struct Gamblers {
 }
 
 fn spin_by_spin(gambler: &mut Gambler, mut wins: u64, mut watch: impl FnMut(&Gambler)) {
-    for _ in 0..SPINS {
+    repeat!(SPINS, {
         gambler.settle(wins & 1 == 1);
         watch(gambler);
         wins >>= 1;
         if !gambler.is_playing() {
             break;
         }
-    }
+    });
 }
 
 /// Takes all the spins at once if, in whatever order, they keep the purse strictly inside the range.
@@ -53,7 +53,8 @@ fn all_at_once(gambler: &mut Gambler, wins: u64, (low, high): (u32, u32)) -> boo
 fn up_to_the_barriers(gambler: &mut Gambler, mut wins: u64) {
     let mut left = SPINS;
     while left > 0 && gambler.is_playing() {
-        let bets = left.min(gambler.purse).min(gambler.goal - gambler.purse);
+        let nearer = if 2 * gambler.purse < gambler.goal { gambler.purse } else { gambler.goal - gambler.purse };
+        let bets = if nearer < left { nearer } else { left };
         gambler.settle_flat(bets, (wins << (SPINS - bets)).count_ones());
         wins = wins.wrapping_shr(bets);
         left -= bets;

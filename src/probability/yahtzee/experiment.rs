@@ -1,7 +1,7 @@
 //! Many turns, with every die rolled. Faces are renamed so that the held one is 0.
 
 use super::turn::{MAX_FACES, Player, Rules};
-use crate::probability::random::Stream;
+use crate::probability::random::{Stream, repeat};
 use crate::probability::simulation::Experiment;
 
 /// Dice with at most this many ways to fall are rolled with one draw. Changing it changes the counts of every seed.
@@ -17,7 +17,7 @@ fn largest_group(held: u32, rolled: impl Iterator<Item = u32>) -> u32 {
 pub struct Turns {
     rules: Rules,
     /// By the dice held: the largest group for each way that the rest can fall, if the ways are few.
-    results: Vec<Vec<u8>>,
+    results: Box<[Box<[u8]>]>,
 }
 
 impl Turns {
@@ -40,16 +40,16 @@ impl Experiment for Turns {
 
     fn play(&self, stream: &mut Stream, trials: u32, counts: &mut [u64]) {
         let (dice, faces) = (self.rules.dice(), self.rules.faces());
-        for _ in 0..trials {
+        repeat!(trials, {
             let (mut held, mut rolls_left) = (0, self.rules.rolls());
             while rolls_left > 0 && held < dice {
-                held = match &self.results[held as usize][..] {
+                held = match &*self.results[held as usize] {
                     [] => largest_group(held, (held..dice).map(|_| stream.below(faces))),
                     results => results[stream.below(results.len() as u32) as usize].into(),
                 };
                 rolls_left -= 1;
             }
             counts[(dice - held) as usize] += 1;
-        }
+        });
     }
 }

@@ -81,10 +81,21 @@ test("simulation on every core", async ({ app, page }) => {
 
 test("exact results", async ({ app, browser }) => {
   const duel = () => timeExact(app, "dice/lab?a=30d6", "dice/lab?a=300d6&b=299d6", "tie");
-  const ours = await median(5, async () => (await duel()).ms);
+  const whole = await median(5, async () => (await duel()).ms);
+  await app.page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request: unknown) {
+      const start = performance.now();
+      this.addEventListener("message", () => Reflect.set(window, "workerMs", performance.now() - start), {
+        once: true,
+      });
+      post.call(this, request);
+    };
+  });
+  const ours = await median(5, () => duel().then(() => app.page.evaluate(() => Reflect.get(window, "workerMs"))));
   const script = fileURLToPath(new URL("icepool_duel.py", import.meta.url));
   const theirs = Number(execFileSync(process.env.ICEPOOL_PYTHON ?? "python3", [script]));
-  const times = `${Math.round(ours)} ms from link to page, against ${Math.round(theirs)}`;
+  const times = `${Math.round(ours)} ms in the worker, against ${Math.round(theirs)}; ${Math.round(whole)} from link to page`;
   report("300d6 against 299d6, beside Icepool", `${(theirs / ours).toFixed(0)}× (${times})`);
   for (const [link, name] of LIMITS) {
     const { ms, longest } = await timeExact(app, link.split("?")[0], link, name);

@@ -4,6 +4,7 @@ use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
 use crate::context::Text;
 use crate::probability::fraction::{Fraction, Probability, ratio, to_f64};
 use crate::probability::monty::Event;
+use leptos::prelude::*;
 use std::sync::Arc;
 
 const INTERVALS: u32 = 20;
@@ -15,12 +16,16 @@ pub struct Curve {
     pub event: Event,
 }
 
+/// The points that do not move with the setting, kept from one drawing to the next.
+pub type Drawn = StoredValue<Vec<(f64, Event, f64)>>;
+
 /// Dots mark the setting in use, `now`.
 pub fn curves(
     x: Text,
     y: Text,
     curves: Vec<Curve>,
     chance: fn(Probability, Event) -> Fraction,
+    drawn: Drawn,
     now: &Probability,
     summary: Text,
 ) -> Chart {
@@ -29,8 +34,15 @@ pub fn curves(
     if let Err(place) = settings.binary_search_by(|setting| setting.value().cmp(now.value())) {
         settings.insert(place, now.clone());
     }
-    let point =
-        |setting: &Probability, event: Event| (to_f64(setting.value()), to_f64(&chance(setting.clone(), event)));
+    let point = |setting: &Probability, event: Event| {
+        let x = to_f64(setting.value());
+        let known = drawn.read_value().iter().find(|(at, of, _)| (*at, *of) == (x, event)).map(|(.., y)| *y);
+        let y = known.unwrap_or_else(|| to_f64(&chance(setting.clone(), event)));
+        if known.is_none() && (setting.value() * Fraction::from(INTERVALS)).is_int() {
+            drawn.write_value().push((x, event, y));
+        }
+        (x, y)
+    };
     let lines = curves.iter().map(|curve| {
         Series::new(curve.mark, curve.tone, settings.iter().map(|setting| point(setting, curve.event)))
             .labelled(&curve.label)

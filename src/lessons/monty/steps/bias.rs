@@ -1,12 +1,12 @@
 //! A host with a favourite door.
 
-use super::parts::curves::{Curve, curves};
+use super::parts::curves::{Curve, Drawn, curves};
 use super::parts::grid::{GridFigure, MARGINS, Telling};
 use super::parts::hosts::bias_field;
 use super::parts::simulation::{track, win_rates};
 use super::parts::{STAY, SWITCH};
 use super::text::{self, bias};
-use crate::charts::{Mark, Tone};
+use crate::charts::{Mark, Series, Tone};
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
 use crate::lessons::monty::settings::tuned_host;
@@ -43,6 +43,7 @@ fn narration(show: &Show) -> Text {
 }
 
 fn graph(show: Memo<Show>) -> AnyView {
+    let drawn = Drawn::default();
     let describe = move || {
         let curve = |label: Text, tone: Tone, mark: Mark, event: Event| Curve { label, tone, mark, event };
         let lines = vec![
@@ -52,8 +53,8 @@ fn graph(show: Memo<Show>) -> AnyView {
         ];
         let show = show.read();
         let mut chart =
-            curves(say!(text::bias_label), say!(bias::axis), lines, chance, &show.host().bias, narration(&show));
-        chart.series.insert(0, crate::charts::Series::new(Mark::Dashes, STAY, [(0.0, 0.5), (1.0, 0.5)]));
+            curves(say!(text::bias_label), say!(bias::axis), lines, chance, drawn, &show.host().bias, narration(&show));
+        chart.series.insert(0, Series::new(Mark::Dashes, STAY, [(0.0, 0.5), (1.0, 0.5)]));
         chart.key.push((Mark::Dashes, STAY, say!(bias::break_even).plain()));
         chart
     };

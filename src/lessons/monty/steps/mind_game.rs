@@ -1,6 +1,6 @@
 //! A host who chooses how often to offer, against a player who chooses whether to switch.
 
-use super::parts::curves::{Curve, curves};
+use super::parts::curves::{Curve, Drawn, curves};
 use super::parts::simulation::{track, win_rates};
 use super::parts::{STAY, SWITCH};
 use super::text::mind_game;
@@ -39,12 +39,13 @@ fn tracks(show: &Show) -> Vec<Track> {
 
 pub fn page(link: Link) -> Page {
     let rate = link.read(|reader| reader.probability("g", Probability::ALWAYS));
+    let drawn = Drawn::default();
     let describe = move || {
         let lines = vec![
             Curve { label: say!(mind_game::stayer), tone: STAY, mark: Mark::Dashes, event: Event::StayerWins },
             Curve { label: say!(mind_game::switcher), tone: SWITCH, mark: Mark::Line, event: Event::SwitcherWins },
         ];
-        curves(say!(mind_game::rate), say!(mind_game::axis), lines, chance, &rate.read(), verdict(&rate.read()))
+        curves(say!(mind_game::rate), say!(mind_game::axis), lines, chance, drawn, &rate.read(), verdict(&rate.read()))
     };
     let figure = views(
         link,

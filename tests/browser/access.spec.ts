@@ -1,0 +1,61 @@
+// Each lesson from first step to last, by keyboard alone, and by touch alone at 200% zoom.
+
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "./app.ts";
+import { STEPS } from "./steps.ts";
+
+/** What moves each figure on: its main button, or else its first. */
+async function mainAction(page: Page): Promise<Locator> {
+  const primary = page.locator(".figure .primary:not([aria-disabled]):visible");
+  return (
+    (await primary.count()) ? primary : page.locator("main :is(.figure, .aside) :is(button, input):visible")
+  ).first();
+}
+
+async function pressByKeyboard(page: Page, target: Locator): Promise<void> {
+  const element = await target.elementHandle();
+  for (let presses = 0; !(await element?.evaluate((it) => it === document.activeElement)); presses++) {
+    expect(presses, `Tab never reaches it on ${page.url()}`).toBeLessThan(150);
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("Enter");
+}
+
+const WAYS = [
+  { name: "keyboard", options: {}, press: pressByKeyboard },
+  {
+    name: "touch at 200% zoom",
+    options: { hasTouch: true, viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 },
+    press: (_: Page, target: Locator) => target.tap(),
+  },
+];
+
+for (const { name, options, press } of WAYS) {
+  test.describe(name, () => {
+    test.use(options);
+    for (const [lesson, ids] of Object.entries(STEPS)) {
+      test(`${lesson} can be finished`, async ({ app, page }) => {
+        await app.open(lesson);
+        for (const step of ids.split(/\s+/)) {
+          await expect(page.locator("article")).toHaveAttribute("data-step", step);
+          await press(page, await mainAction(page));
+          expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), step).toBe(0);
+          await press(page, page.locator("[rel=next]"));
+        }
+        await expect(page.locator("h1")).toHaveText("Practice");
+      });
+    }
+  });
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the other pages and modes have no axe violation in ${colorScheme}`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    const links =
+      "teach teach/glossary class?view=sheet ruin/together dice/together monty/predict?present=1 dice/predict?present=1 ruin/lab?hide=1 monty/bias?hide=1 nowhere";
+    for (const link of links.split(" ")) {
+      await app.open(link);
+      await app.expectAccessible();
+    }
+  });
+}
