@@ -1,5 +1,6 @@
 //! The two languages, and short labels written in both.
 
+use super::lasting::lasting;
 use super::text::Text;
 use super::{browser, navigation, storage};
 use crate::link::Reader;
@@ -13,20 +14,16 @@ pub enum Language {
     Japanese,
 }
 
-static SHOWN: LazyLock<ArcRwSignal<Language>> = LazyLock::new(ArcRwSignal::default);
+static SHOWN: LazyLock<ArcRwSignal<Language>> = LazyLock::new(|| lasting(Default::default()));
 static PREFERRED: LazyLock<ArcRwSignal<Language>> = LazyLock::new(|| {
     let code = storage::get("lang").or_else(|| window().navigator().language()).unwrap_or_default();
-    ArcRwSignal::new(if code.starts_with("ja") { Language::Japanese } else { Language::English })
+    lasting(if code.starts_with("ja") { Language::Japanese } else { Language::English })
 });
 
 impl Language {
     /// The language on screen. It follows the wanted one as soon as that language's prose has arrived.
     pub fn shown() -> Self {
         SHOWN.get()
-    }
-
-    pub(super) fn shed_readers() {
-        SHOWN.notify();
     }
 
     pub fn show(self) {

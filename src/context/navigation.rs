@@ -1,5 +1,6 @@
 //! Keeps the route and the address bar in step.
 
+use super::lasting::lasting;
 use crate::link::{Query, Route};
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -12,7 +13,7 @@ use wasm_bindgen::JsValue;
 const WRITE_INTERVAL_MS: f64 = 450.0;
 const WRITE_BURST: f64 = 20.0;
 
-static ROUTE: LazyLock<ArcRwSignal<Route>> = LazyLock::new(|| ArcRwSignal::new(from_address()));
+static ROUTE: LazyLock<ArcRwSignal<Route>> = LazyLock::new(|| lasting(from_address()));
 
 thread_local! {
     /// When the writes so far will have been paid off.

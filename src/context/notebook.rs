@@ -3,6 +3,7 @@
 //! Each note has a stored key of its own, so that two tabs never write over each other's.
 //! A note that cannot be stored lasts as long as the page.
 
+use super::lasting::lasting;
 use super::seal::{seal, unseal};
 use super::storage::{self, Trouble};
 use leptos::prelude::*;
@@ -17,7 +18,7 @@ struct Note {
 }
 
 /// In the order of their keys.
-static NOTES: LazyLock<ArcRwSignal<Vec<Note>>> = LazyLock::new(ArcRwSignal::default);
+static NOTES: LazyLock<ArcRwSignal<Vec<Note>>> = LazyLock::new(|| lasting(Default::default()));
 
 fn remember(key: &str, text: &str, is_stored: bool) {
     NOTES.update(|notes| {

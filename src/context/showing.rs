@@ -1,5 +1,6 @@
 //! How the page is being shown: to a room, inside another page, or with its answers covered.
 
+use super::lasting::lasting;
 use super::{browser, navigation};
 use crate::link::Reader;
 use leptos::prelude::*;
@@ -16,8 +17,8 @@ pub struct Showing {
     pub reveal: bool,
 }
 
-static SHOWING: LazyLock<ArcRwSignal<Showing>> = LazyLock::new(ArcRwSignal::default);
-static COVERED: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
+static SHOWING: LazyLock<ArcRwSignal<Showing>> = LazyLock::new(|| lasting(Default::default()));
+static COVERED: LazyLock<ArcRwSignal<bool>> = LazyLock::new(|| lasting(Default::default()));
 
 thread_local! {
     static IN_A_GIVEN: Cell<bool> = const { Cell::new(false) };
@@ -52,11 +53,6 @@ impl Showing {
             COVERED.set(covered);
         }
     }
-}
-
-pub(super) fn shed_readers() {
-    SHOWING.notify();
-    COVERED.notify();
 }
 
 pub fn is_covered() -> bool {

@@ -1,5 +1,6 @@
 //! The browser's local storage, and what has gone wrong with it.
 
+use super::lasting::lasting;
 use leptos::prelude::*;
 use std::sync::LazyLock;
 
@@ -15,7 +16,7 @@ pub enum Trouble {
     Unreadable,
 }
 
-static TROUBLES: LazyLock<ArcRwSignal<Vec<Trouble>>> = LazyLock::new(ArcRwSignal::default);
+static TROUBLES: LazyLock<ArcRwSignal<Vec<Trouble>>> = LazyLock::new(|| lasting(Default::default()));
 
 pub fn troubles() -> Vec<Trouble> {
     TROUBLES.get()

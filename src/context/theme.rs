@@ -1,18 +1,15 @@
 //! Light and dark. The colours themselves are CSS variables.
 
+use super::lasting::lasting;
 use super::{browser, storage};
 use leptos::prelude::*;
 use std::sync::LazyLock;
 use wasm_bindgen::{JsCast, closure::Closure};
 
-static DARK: LazyLock<ArcRwSignal<bool>> = LazyLock::new(ArcRwSignal::default);
+static DARK: LazyLock<ArcRwSignal<bool>> = LazyLock::new(|| lasting(Default::default()));
 
 pub fn is_dark() -> bool {
     DARK.get()
-}
-
-pub(super) fn shed_readers() {
-    DARK.notify();
 }
 
 fn apply(dark: bool) -> &'static str {

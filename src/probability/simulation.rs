@@ -113,9 +113,14 @@ pub fn stream_after(experiment: &dyn Experiment, seed: u64, trials: u64) -> Stre
 }
 
 /// Plays the games after `from`, up to number `until`, adding to its counts.
-pub fn resume(experiment: &dyn Experiment, seed: u64, mut from: Tally, until: u64) -> Record {
+pub fn resume(experiment: &dyn Experiment, seed: u64, from: Tally, until: u64) -> Record {
+    play_on(experiment, seed, stream_after(experiment, seed, from.trials), from, until)
+}
+
+/// The same, with the stream already as it stands after those games.
+pub fn play_on(experiment: &dyn Experiment, seed: u64, mut stream: Stream, mut from: Tally, until: u64) -> Record {
     from.counts.resize(experiment.counters(), 0);
-    let (mut stream, block) = (stream_after(experiment, seed, from.trials), experiment.block());
+    let block = experiment.block();
     let mut record = Record { latest: from, ..Record::default() };
     let Record { checkpoints, sketches, latest } = &mut record;
     while latest.trials < until {

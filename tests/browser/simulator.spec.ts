@@ -80,6 +80,19 @@ test("a worker that dies is reported and restarted, and the tallies are the same
   await expect.poll(() => app.picture()).toBe(picture);
 });
 
+test("a page that is slow to answer does not slow the run to a crawl", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request: unknown) {
+      Reflect.set(window, "requests", (Reflect.get(window, "requests") ?? 0) + 1);
+      setTimeout(() => post.call(this, request), 150);
+    };
+  });
+  await app.open("monty/lab?trials=100000");
+  await app.expectValues({ "sim-trials": "100000" });
+  expect(await page.evaluate(() => Reflect.get(window, "requests"))).toBeLessThan(30);
+});
+
 test("workers that cannot start are reported, and the next run tries again", async ({ app, page, context }) => {
   await context.route("**/worker-*.js", (route) => route.abort(), { times: 2 });
   await app.open("monty/simulate?speed=fast");

@@ -2,7 +2,6 @@
 
 use super::{Job, Reply, Request, Setup};
 use crate::probability::simulation::{Record, Tally, slice_end};
-use js_sys::Date;
 use leptos::prelude::window;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -47,8 +46,8 @@ fn hand_out(shared: &Rc<RefCell<State>>) -> bool {
         let (until, base) =
             (slice_end(start, state.size).min(state.until), Tally { trials: start, ..state.joined.clone() });
         let request = Request::Simulate { setup: state.setup.clone(), seed: state.seed, from: base.clone(), until };
-        let (crew, started) = (Rc::downgrade(shared), Date::now());
-        let Some(job) = Job::start(&request, move |reply| receive(&crew, until, Date::now() - started, reply)) else {
+        let crew = Rc::downgrade(shared);
+        let Some(job) = Job::start(&request, move |reply| receive(&crew, until, reply)) else {
             return false;
         };
         state.slices.push_back(Slice { until, base, job: Some(job), played: None });
@@ -62,8 +61,7 @@ impl State {
         (slice.job, slice.played) = (None, Some(record));
         let size = until - slice.base.trials;
         self.size = ((size as f64 * (SLICE_MS / took_ms.max(1.0)).min(8.0)) as u64).max(1);
-        // The first slice also waits for its worker to start.
-        if took_ms > SLICE_MS / 2.0 && self.until - until > 16 * self.size && until > 1 {
+        if took_ms > SLICE_MS / 2.0 && self.until - until > 16 * self.size {
             self.workers = (window().navigator().hardware_concurrency() as usize).clamp(1, MOST_WORKERS);
         }
         let mut news = Record { latest: self.joined.clone(), ..Record::default() };
@@ -75,10 +73,13 @@ impl State {
     }
 }
 
-fn receive(crew: &Weak<RefCell<State>>, until: u64, took_ms: f64, reply: Option<Reply>) {
+fn receive(crew: &Weak<RefCell<State>>, until: u64, reply: Option<Reply>) {
     let Some(crew) = crew.upgrade() else { return };
-    let news =
-        if let Some(Reply::Played(record)) = reply { crew.borrow_mut().join(until, took_ms, record) } else { None };
+    let news = if let Some(Reply::Played { record, took_ms }) = reply {
+        crew.borrow_mut().join(until, took_ms.into(), record)
+    } else {
+        None
+    };
     let report = Rc::clone(&crew.borrow().report);
     let news = news.filter(|_| hand_out(&crew));
     report(news);

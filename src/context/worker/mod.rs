@@ -43,7 +43,8 @@ impl Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Played(Record),
+    /// The time is that of the games alone. Counting the set-up or a busy page would shrink the slices to nothing.
+    Played { record: Record, took_ms: u32 },
     /// The lesson's own result, serialised.
     Solved(Vec<u8>),
 }

@@ -2,8 +2,8 @@
 
 use super::{Reply, Request, Solver};
 use crate::link::Reader;
-use crate::probability::simulation::{Experiment, resume};
-use js_sys::Uint8Array;
+use crate::probability::simulation::{Experiment, play_on, stream_after};
+use js_sys::{Date, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DedicatedWorkerGlobalScope;
 
@@ -15,7 +15,11 @@ pub fn answer(
     Some(match request {
         Request::Solve(setup) => Reply::Solved(solve?(&mut Reader::new(&setup.settings))?),
         Request::Simulate { setup, seed, from, until } => {
-            Reply::Played(resume(&*experiment(&mut Reader::new(&setup.settings)), seed, from, until))
+            let experiment = experiment(&mut Reader::new(&setup.settings));
+            let stream = stream_after(&*experiment, seed, from.trials);
+            let started = Date::now();
+            let record = play_on(&*experiment, seed, stream, from, until);
+            Reply::Played { record, took_ms: (Date::now() - started) as u32 }
         }
     })
 }

@@ -31,10 +31,31 @@ fn binned(bins: Bins, side: &Distribution) -> Binned {
     bins.gather(&mut side.outcomes().iter().cloned(), side.total().clone())
 }
 
+fn short_weights(side: &Distribution) -> Option<Vec<(i64, u64)>> {
+    u64::try_from(side.total()).ok()?;
+    side.outcomes().iter().map(|(value, weight)| Some((*value, weight.try_into().ok()?))).collect()
+}
+
+/// [`Distribution::pairs_beating`] in machine words, since the difference needs it once for each bin.
+fn short_pairs_beating(mut a: &[(i64, u64)], mut b: &[(i64, u64)], margin: i64) -> u128 {
+    let (mut beaten, mut pairs) = (0, 0);
+    while let [(value, weight), later @ ..] = a {
+        match b {
+            [(theirs, ways), rest @ ..] if *theirs <= *value - margin => (beaten, b) = (beaten + *ways, rest),
+            _ => (pairs, a) = (pairs + *weight as u128 * beaten as u128, later),
+        }
+    }
+    pairs
+}
+
 /// Each bin is the gap between two of the sums that also give the win: P(X − Y ≥ edge).
 fn difference(bins: Bins, a: &Distribution, b: &Distribution) -> Binned {
     let total = a.total() * b.total();
-    let inner = (1..bins.count).map(|bin| a.pairs_beating(b, bins.edge(bin)));
+    let short = short_weights(a).zip(short_weights(b));
+    let inner = (1..bins.count).map(|bin| match &short {
+        Some((a, b)) => short_pairs_beating(a, b, bins.edge(bin)).into(),
+        None => a.pairs_beating(b, bins.edge(bin)),
+    });
     let at_least: Vec<UBig> = [total.clone()].into_iter().chain(inner).chain([UBig::ZERO]).collect();
     Binned { bins, weights: at_least.windows(2).map(|pair| &pair[0] - &pair[1]).collect(), total }
 }

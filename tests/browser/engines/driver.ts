@@ -16,7 +16,11 @@ async function freePort(): Promise<number> {
 }
 
 async function send<T>(url: string, body?: object, method = body ? "POST" : "GET"): Promise<T> {
-  const response = await fetch(url, { method, body: body && JSON.stringify(body) });
+  const response = await fetch(url, {
+    method,
+    headers: { "content-type": "application/json" },
+    body: body && JSON.stringify(body),
+  });
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
@@ -49,8 +53,9 @@ export class Driver {
   /** Waits for an element, and gives its address. */
   async find(selector: string): Promise<string> {
     const found = await send<object>(`${this.session}/element`, { using: "css selector", value: selector }).catch(
-      () => {
-        throw new Error(`nothing matches ${selector}`);
+      async () => {
+        const page = await this.run(() => `${location.hash}\n${document.querySelector("main")?.textContent}`);
+        throw new Error(`nothing matches ${selector} at ${page}`);
       },
     );
     return `${this.session}/element/${Object.values(found)[0]}`;
