@@ -25,7 +25,7 @@ const CHOICES: [&str; 2] = [
 ];
 const TOTALS: &str = "total totals sum all overall subtotal grandtotal classtotal average mean 合計 計 総計 小計 総合計 全体 クラス合計 平均";
 
-/// A note in brackets, a closing colon and "number of" make no difference.
+/// A note in brackets, punctuation and "number of" make no difference.
 fn bare(cell: &str) -> String {
     let folded = fold(cell).unwrap_or_default();
     let word = folded.split(['(', '[']).next().unwrap_or_default().replace(['_', ':', '*', '.'], "");
