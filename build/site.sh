@@ -19,8 +19,9 @@ split_module() {
   rm app/main.wasm kakuritsu-*
   if [ "$TRUNK_PROFILE" = release ]; then
     for module in app/*.wasm; do
-      wasm-opt --quiet -Oz --reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
-        --strip-debug --strip-producers "$module" -o "$module" 2> >(grep -v "unknown name subsection" >&2)
+      wasm-opt --quiet -Oz --reorder-functions-by-name --strip-debug --strip-producers \
+        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
+        "$module" -o "$module" 2> >(grep -v "unknown name subsection" >&2)
     done
   fi
   # The bindings are generated, so their comments and indentation are safe to drop.
