@@ -17,9 +17,11 @@ split_module() {
   wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports \
     --out-name main --out-dir app app/main.wasm
   rm app/main.wasm kakuritsu-*
+  rustc --edition 2024 -O "$source_dir/build/pack.rs" -o "$source_dir/target/pack"
+  (cd app && "$source_dir/target/pack")
   if [ "$TRUNK_PROFILE" = release ]; then
     for module in app/*.wasm; do
-      wasm-opt --quiet -Oz --reorder-functions-by-name --strip-debug --strip-producers \
+      wasm-opt --quiet -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
         --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
         "$module" -o "$module" 2> >(grep -v "unknown name subsection" >&2)
     done

@@ -1,6 +1,6 @@
 //! Code that a page fetches only when it needs it.
 //!
-//! With the feature `split`, whatever can be reached only through a part is moved to a wasm file of its own.
+//! With the feature `split`, whatever can be reached only through a part is moved out of the main wasm file.
 //! Without it, every part is simply there.
 
 use std::pin::Pin;
@@ -32,13 +32,13 @@ impl<T> std::ops::Deref for Part<T> {
     }
 }
 
-/// `part!(file, name: Type = &STATIC)`. Parts with the same `file` arrive together, and `name` must be unique.
+/// `part!(name: Type = &STATIC)`. The name must be unique.
 #[cfg(all(feature = "split", target_arch = "wasm32"))]
 macro_rules! part {
-    ($file:ident, $name:ident: $type:ty = $value:expr) => {{
+    ($name:ident: $type:ty = $value:expr) => {{
         static LOADED: std::sync::OnceLock<&$type> = std::sync::OnceLock::new();
 
-        #[wasm_split_helpers::wasm_split($file, fallible)]
+        #[wasm_split_helpers::wasm_split($name, fallible)]
         fn $name() -> Result<&'static $type, wasm_split_helpers::SplitLoaderError> {
             Ok($value)
         }
@@ -52,7 +52,7 @@ macro_rules! part {
 
 #[cfg(not(all(feature = "split", target_arch = "wasm32")))]
 macro_rules! part {
-    ($file:ident, $name:ident: $type:ty = $value:expr) => {
+    ($name:ident: $type:ty = $value:expr) => {
         $crate::part::Part::<$type> { loaded: || Some($value), load: || Box::pin(async { true }) }
     };
 }

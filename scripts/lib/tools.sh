@@ -1,13 +1,13 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the scripts need, and puts them on PATH.
-# Order: tools already present, then conda-forge, then rustup and cargo.
+# Order: tools already present, then conda-forge, then rustup, cargo and npm.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit 1
 
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 SPLITTER_VERSION=0.2.4
-OPTIMISER_VERSION=0.116.1
+BINARYEN_VERSION=132.0.0
 CACHE="${KAKURITSU_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kakuritsu}"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -37,6 +37,17 @@ from_cargo() {
     cargo install "$1@$2" --bin "$3" --root "$root" "${@:4}" || fail "Could not install $1"
   fi
   PATH="$root/bin:$PATH"
+}
+
+# from_npm PACKAGE VERSION: fails only where npm does not exist.
+from_npm() {
+  local prefix="$CACHE/$1-$2"
+  if [ ! -d "$prefix/node_modules/.bin" ]; then
+    have npm || return 1
+    say "Installing $1 $2 with npm into $prefix"
+    npm install --prefix "$prefix" "$1@$2" >&2 || fail "Could not install $1"
+  fi
+  PATH="$prefix/node_modules/.bin:$PATH"
 }
 
 # from_apt PACKAGE...: fails unless this is Debian, and root.
@@ -78,9 +89,21 @@ need_build_tools() {
 
   have wasm-split-cli || from_cargo wasm_split_cli_support "$SPLITTER_VERSION" wasm-split-cli --features build-binary
 
-  have wasm-opt || from_conda binaryen binaryen || from_cargo wasm-opt "$OPTIMISER_VERSION" wasm-opt --locked
+  have wasm-merge || from_conda binaryen binaryen || from_npm binaryen "$BINARYEN_VERSION" ||
+    fail "Binaryen is missing. Install it, or micromamba or Node.js to fetch it, then run this again."
   export TRUNK_OFFLINE=true
   cargo fetch --locked --quiet
+  hide_build_paths
+}
+
+# Panic messages name their source files, and the builder's folders are no business of a visitor's.
+hide_build_paths() {
+  local sources flags=""
+  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    # Cargo splits these flags at spaces.
+    [[ "$sources" == *" "* ]] || flags+=" --remap-path-prefix=$sources="
+  done
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags"
 }
 
 need_node() {

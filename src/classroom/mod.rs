@@ -16,29 +16,20 @@ use crate::part::{Part, part};
 
 pub const BOOK: &Book = &text::BOOK;
 
+type LessonPage = fn(Link, &'static Lesson) -> Page;
+type TitledPage = fn(Link, &'static Lesson) -> (Text, Page);
+
 pub struct Extra {
     pub id: &'static str,
     pub name: Label,
+    pub page: Part<LessonPage>,
 }
 
-/// Kept apart from the names, so that a lesson does not have to fetch them.
-pub struct Pages {
-    /// In the order of [`EXTRAS`].
-    pub extras: [fn(Link, &'static Lesson) -> Page; 3],
-    pub pool: TitledPage,
-    pub together: TitledPage,
-}
-
-type TitledPage = fn(Link, &'static Lesson) -> (Text, Page);
-
-pub const PAGES: Part<Pages> = part!(classroom, classroom_pages: Pages = &Pages {
-    extras: [practice::page, code::page, worksheet::page],
-    pool: pool::page,
-    together: together::page,
-});
-
-pub const EXTRAS: [Extra; 3] = [
-    Extra { id: "practice", name: labels::PRACTICE },
-    Extra { id: "code", name: labels::PROGRAM },
-    Extra { id: "worksheet", name: labels::WORKSHEET },
+pub static EXTRAS: [Extra; 3] = [
+    Extra { id: "practice", name: labels::PRACTICE, page: part!(practice_page: LessonPage = &(practice::page as _)) },
+    Extra { id: "code", name: labels::PROGRAM, page: part!(code_page: LessonPage = &(code::page as _)) },
+    Extra { id: "worksheet", name: labels::WORKSHEET, page: part!(sheet_page: LessonPage = &(worksheet::page as _)) },
 ];
+
+pub const POOL: Part<TitledPage> = part!(pool_page: TitledPage = &(pool::page as _));
+pub const TOGETHER: Part<TitledPage> = part!(together_page: TitledPage = &(together::page as _));

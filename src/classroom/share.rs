@@ -32,7 +32,7 @@ fn either(name: Label, options: [Label; 2], is_second: RwSignal<bool>) -> AnyVie
 }
 
 pub fn panel() -> AnyView {
-    once_loaded(part!(tools, share_panel: fn() -> AnyView = &(contents as _)), |contents| contents())
+    once_loaded(part!(share_panel: fn() -> AnyView = &(contents as _)), |contents| contents())
 }
 
 fn contents() -> AnyView {

@@ -18,7 +18,7 @@ pub fn games(reader: &mut Reader) -> u32 {
 }
 
 fn game(lesson: &'static Lesson, setting: Setting, wanted: Memo<u32>) -> AnyView {
-    let experiment = &lesson.outline.exercises.get().experiment;
+    let experiment = lesson.outline.experiment.get();
     let number = experiment.number(setting);
     // The code itself is what is kept.
     let key = move || format!("together.{number}");
@@ -82,7 +82,7 @@ fn game(lesson: &'static Lesson, setting: Setting, wanted: Memo<u32>) -> AnyView
 }
 
 pub fn page(link: Link, lesson: &'static Lesson) -> (Text, Page) {
-    let experiment = &lesson.outline.exercises.get().experiment;
+    let experiment = lesson.outline.experiment.get();
     let (setting, wanted) = (link.read(|reader| experiment.read(reader)), link.read(games));
     let prose = move || {
         (experiment.rules)(setting.get())

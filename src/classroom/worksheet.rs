@@ -58,7 +58,7 @@ fn task(number: usize, name: Text, words: Text, more: AnyView) -> AnyView {
 }
 
 fn tally_table(lesson: &Lesson) -> AnyView {
-    let experiment = &lesson.outline.exercises.get().experiment;
+    let experiment = lesson.outline.experiment.get();
     let columns = vec![
         say!(text::counted),
         say!(text::success_marks),
@@ -79,7 +79,7 @@ fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
     let (outline, exercises) = (lesson.outline, lesson.outline.exercises.get());
     let Sheet { prediction, answer, props, key_table } = (exercises.sheet)();
     let room = || block("working-room", []);
-    let exact = (exercises.experiment.arms)(exercises.experiment.usual()).into_iter();
+    let exact = (outline.experiment.arms)(outline.experiment.usual()).into_iter();
     let exact = Text::join(exact.map(|arm| labels::COLUMN.with([arm.label, brief_chance(&arm.exact.into())])), " / ");
     let mut tasks = match is_key {
         true => vec![

@@ -12,15 +12,13 @@ pub use hand_experiment::{Arm, Dial, HandExperiment, Setting};
 pub use problem::{Entry, Kind, Level, Problem};
 pub use program::Program;
 
-use crate::context::{Book, Text};
+use crate::context::Text;
 use crate::link::Reader;
 
 pub struct Exercises {
-    pub book: &'static Book,
     pub kinds: &'static [Kind],
     pub sheet: fn() -> Sheet,
     pub program: fn(&mut Reader) -> Program,
-    pub experiment: HandExperiment,
 }
 
 /// The parts of a worksheet that are the same in every version.

@@ -1,8 +1,8 @@
 //! What the shell needs to know of a lesson.
 
 use crate::context::{Book, Label, Link, Text};
-use crate::exercises::Exercises;
-use crate::part::{Loading, Part};
+use crate::exercises::{Exercises, HandExperiment};
+use crate::part::Part;
 use leptos::prelude::*;
 
 pub struct Outline {
@@ -16,14 +16,15 @@ pub struct Outline {
     /// SVG symbols for the lesson's figures to `use`.
     pub art: &'static str,
     pub book: &'static Book,
+    /// The words of the exercises and the class experiment.
+    pub exercise_book: &'static Book,
     pub exercises: Part<Exercises>,
+    pub experiment: Part<HandExperiment>,
     /// The link keys that carry over from step to step.
     pub settings: &'static [&'static str],
     pub chapters: &'static [Chapter],
-    /// The first step is fetched alone, so that a newcomer does not wait for the rest.
-    pub opening: Part<Step>,
     /// The book's headings give their order and their titles.
-    pub later_steps: Part<&'static [Step]>,
+    pub steps: &'static [Step],
 }
 
 pub struct Chapter {
@@ -34,16 +35,21 @@ pub struct Chapter {
 
 pub struct Step {
     pub id: &'static str,
-    pub page: fn(Link) -> Page,
+    pub page: Part<fn(Link) -> Page>,
 }
 
-/// The step whose passages are `text::NAME` and whose page is `NAME::page`.
-macro_rules! step {
-    ($name:ident) => {
-        $crate::lessons::Step { id: text::$name::ID, page: $name::page }
+/// A lesson's steps. Each has the passages `text::NAME` and the page `NAME::page`, which is fetched when it is opened.
+macro_rules! steps {
+    ($lesson:ident: $($name:ident),* $(,)?) => {
+        pastey::paste!(&[$($crate::lessons::Step {
+            id: text::$name::ID,
+            page: $crate::part::part!(
+                [<$lesson _ $name>]: fn($crate::context::Link) -> $crate::lessons::Page = &($name::page as _)
+            ),
+        }),*])
     };
 }
-pub(super) use step;
+pub(super) use steps;
 
 pub struct Page {
     pub prose: AnyView,
@@ -76,17 +82,9 @@ impl Outline {
         self.book.headings[index].id
     }
 
-    /// The fetch that a step still needs, if any.
-    pub fn missing(&self, index: usize) -> Option<Loading> {
-        if index == 0 { self.opening.missing() } else { self.later_steps.missing() }
-    }
-
     pub fn step(&self, index: usize) -> Option<&'static Step> {
-        match index {
-            0 => Some(self.opening.get()),
-            _ if index < self.step_count() => self.later_steps.get().iter().find(|step| step.id == self.step_id(index)),
-            _ => None,
-        }
+        let id = self.book.headings.get(index)?.id;
+        self.steps.iter().find(|step| step.id == id)
     }
 
     pub fn chapter(&self, index: usize) -> &'static Chapter {

@@ -103,7 +103,7 @@ fn page(place: Place, take_focus: bool, reset: Callback<()>) -> AnyView {
     let link = Link::open(place.clone());
     link.read(Language::wanted);
     let (destination, showing) = (Destination::of(&place), link.read(Showing::read));
-    let numbers_are_answers = !destination.is_extra();
+    let numbers_are_answers = !matches!(destination, Destination::Extra(..));
     showing.get().apply(numbers_are_answers);
     Effect::new(move || showing.get().apply(numbers_are_answers));
     // fit.js sizes a presentation afresh whenever this changes.

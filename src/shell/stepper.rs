@@ -2,9 +2,8 @@
 
 use super::progress;
 use super::step_menu::{Stop, menu, stops};
-use crate::classroom::PAGES;
 use crate::context::showing::Showing;
-use crate::context::{Link, Text, labels};
+use crate::context::{Text, labels};
 use crate::lessons::{Lesson, Page, link_to};
 use crate::widgets::{Button, block};
 use leptos::prelude::*;
@@ -37,16 +36,13 @@ pub fn lone_page(id: &'static str, lesson: &Lesson, page: (Text, Page)) -> (Text
 }
 
 /// The window's title and the page.
-pub fn step_page(link: Link, lesson: &'static Lesson, index: usize, reset: Callback<()>) -> (Text, AnyView) {
+pub fn step_page(id: &'static str, lesson: &'static Lesson, page: Page, reset: Callback<()>) -> (Text, AnyView) {
     let ids: Vec<&str> = stops(lesson).iter().map(|stop| stop.id).collect();
-    let Stop { id, title, .. } = stops(lesson).swap_remove(index);
+    let index = ids.iter().position(|stop| *stop == id).unwrap_or(0);
+    let Stop { title, .. } = stops(lesson).swap_remove(index);
     if !Showing::now().embed {
         progress::mark_seen(lesson, id);
     }
-    let page = match lesson.outline.step(index) {
-        Some(step) => (step.page)(link),
-        None => PAGES.extras[index - lesson.outline.step_count()](link, lesson),
-    };
     let (before, after) = (index.checked_sub(1).map(|index| ids[index]), ids.get(index + 1).copied());
     let to =
         move |step: Option<&'static str>| move || step.map_or_else(|| link_to("", ""), |step| link_to(lesson.id, step));

@@ -71,9 +71,9 @@ fn dial_control(link: Link, dial: &'static Dial, value: Signal<u32>) -> AnyView 
 }
 
 fn settings(link: Link, lesson: &'static Lesson, setting: Memo<Setting>) -> AnyView {
-    let (experiment, games) = (&lesson.outline.exercises.get().experiment, link.read(together::games));
+    let (experiment, games) = (lesson.outline.experiment.get(), link.read(together::games));
     let preset = |other: &'static Lesson| {
-        let name = other.outline.exercises.get().experiment.name;
+        let name = other.outline.experiment.name;
         view! { <a class="button" href=move || link_to(ID, other.id) aria-current=(other.id == lesson.id).then_some("page")>{name.view()}</a> }
     };
     let presets = view! { <nav class="presets" aria-label=|| say!(text::experiment).plain()>{lessons::ALL.iter().map(preset).collect_view()}</nav> };
@@ -129,7 +129,7 @@ fn collecting(link: Link, pool: Pool, arms: Vec<Arm>, boxes: [RwSignal<String>; 
 }
 
 pub fn page(link: Link, lesson: &'static Lesson) -> (Text, Page) {
-    let experiment = &lesson.outline.exercises.get().experiment;
+    let experiment = lesson.outline.experiment.get();
     let (setting, boxes) = (link.read(|reader| experiment.read(reader)), [RwSignal::default(), RwSignal::default()]);
     let figure = live_block(
         move || setting.get(),

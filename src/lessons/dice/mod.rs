@@ -18,7 +18,7 @@ use crate::probability::dice::{Duel, Duels, Side};
 
 pub const LESSON: Lesson = Lesson {
     id: "dice",
-    model: part!(worker, dice_model: Model = &MODEL),
+    model: part!(dice_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };

@@ -18,7 +18,7 @@ use crate::probability::monty::{Door, Event};
 
 pub const LESSON: Lesson = Lesson {
     id: "monty",
-    model: part!(worker, monty_model: Model = &MODEL),
+    model: part!(monty_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };

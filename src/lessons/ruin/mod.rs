@@ -18,7 +18,7 @@ use crate::probability::ruin::{Gamblers, Prospects};
 
 pub const LESSON: Lesson = Lesson {
     id: "ruin",
-    model: part!(worker, ruin_model: Model = &MODEL),
+    model: part!(ruin_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };

@@ -21,7 +21,7 @@ use crate::probability::yahtzee::{
 
 pub const LESSON: Lesson = Lesson {
     id: "yahtzee",
-    model: part!(worker, yahtzee_model: Model = &MODEL),
+    model: part!(yahtzee_model: Model = &MODEL),
     #[cfg(feature = "app")]
     outline: &steps::OUTLINE,
 };

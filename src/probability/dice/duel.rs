@@ -47,8 +47,14 @@ impl Duel {
 
     /// In the order of [`Verdict::ALL`].
     pub fn chances(&self) -> [Fraction; 3] {
-        let (win, at_least_tie) = (self.win(), ratio(self.0[0].pairs_beating(&self.0[1], 0), self.ways()));
-        [win.clone(), &at_least_tie - win, Fraction::ONE - at_least_tie]
+        self.chances_with(self.0[0].pairs_beating(&self.0[1], 1))
+    }
+
+    /// The same, for a caller who has already counted the ways to win.
+    pub(super) fn chances_with(&self, wins: UBig) -> [Fraction; 3] {
+        let ties = self.0[0].pairs_beating(&self.0[1], 0) - &wins;
+        let losses = self.ways() - &wins - &ties;
+        [wins, ties, losses].map(|ways| ratio(ways, self.ways()))
     }
 
     /// The mean and variance of B's total less A's.

@@ -76,12 +76,14 @@ impl Report {
         let gaps = Bins::new(least..=most, a_low - b_high..=a_high - b_low, stride);
         let exact = (a.outcomes().len() + b.outcomes().len()) * duel.ways().bit_len() <= EXACT_DIFFERENCE_WORK
             || duel.0.iter().all(|side| side.total().bit_len() <= COARSE_BITS);
+        let winning = own.gather(&mut a.beating(b, 1), duel.ways());
+        let [(a_mean, a_variance), (b_mean, b_variance)] = [a.moments(), b.moments()];
         Self {
-            chances: duel.chances(),
-            means: duel.0.each_ref().map(Distribution::mean),
-            variances: duel.0.each_ref().map(Distribution::variance),
+            chances: duel.chances_with(winning.weights.iter().sum()),
+            means: [a_mean, b_mean],
+            variances: [a_variance, b_variance],
             totals: [binned(shared, a), binned(shared, b)],
-            rows: [binned(own, a), own.gather(&mut a.beating(b, 1), duel.ways())],
+            rows: [binned(own, a), winning],
             difference: if exact {
                 difference(gaps, a, b)
             } else {

@@ -95,16 +95,6 @@ impl Roll {
         })
     }
 
-    fn distribution(&self) -> Distribution {
-        let die = Distribution::even(&self.die.faces());
-        let sum = match self.keep {
-            Keep::All => die.repeated(self.count),
-            Keep::Highest(kept) => die.highest_of(self.count, kept),
-            Keep::Lowest(kept) => die.negated().highest_of(self.count, kept).negated(),
-        };
-        if self.subtracted { sum.negated() } else { sum }
-    }
-
     pub fn throw(&self, stream: &mut Stream) -> Vec<i64> {
         (0..self.count).map(|_| self.die.face(stream.below(self.die.sides()))).collect()
     }
@@ -190,18 +180,23 @@ impl Side {
 
     pub fn distribution(&self) -> Distribution {
         // Halving keeps the two factors of each product alike in size, which is far quicker than a running sum.
-        fn sum(rolls: &[Roll]) -> Distribution {
-            match rolls {
-                [] => Distribution::even(&[0]),
-                [roll] => roll.distribution(),
-                _ => sum(&rolls[..rolls.len() / 2]).plus(&sum(&rolls[rolls.len() / 2..])),
+        fn sum(parts: &[Distribution]) -> Distribution {
+            match parts {
+                [only] => only.clone(),
+                _ => sum(&parts[..parts.len() / 2]).plus(&sum(&parts[parts.len() / 2..])),
             }
         }
-        let is_plain = |roll: &Roll| roll.keep == Keep::All && matches!(roll.die, Die::Numbered(_));
-        let (plain, others): (Vec<Roll>, Vec<Roll>) = self.rolls.iter().cloned().partition(is_plain);
-        let groups: Vec<(u32, u32)> = plain.iter().map(|roll| (roll.count, roll.die.sides())).collect();
-        let least =
-            |roll: &Roll| i64::from(roll.count) * if roll.subtracted { -i64::from(roll.die.sides()) } else { 1 };
-        Distribution::plain_dice(&groups, self.bonus + plain.iter().map(least).sum::<i64>(), 1).plus(&sum(&others))
+        let (mut copied, mut choosy) = (vec![(1, Distribution::even(&[self.bonus]))], Vec::new());
+        for roll in &self.rolls {
+            let die = Distribution::even(&roll.die.faces());
+            let signed = |sum: Distribution| if roll.subtracted { sum.negated() } else { sum };
+            match roll.keep {
+                Keep::All => copied.push((roll.count, signed(die))),
+                Keep::Highest(kept) => choosy.push(signed(die.highest_of(roll.count, kept))),
+                Keep::Lowest(kept) => choosy.push(signed(die.negated().highest_of(roll.count, kept).negated())),
+            }
+        }
+        let plain = Distribution::of_copies(&copied);
+        if choosy.is_empty() { plain } else { plain.plus(&sum(&choosy)) }
     }
 }

@@ -59,6 +59,10 @@ proptest! {
     }
 }
 
+fn copies(die: &Distribution, count: u32) -> Distribution {
+    Distribution::of_copies(&[(count, die.clone())])
+}
+
 fn side(rolls: &[(u32, Die, Keep, bool)], bonus: i64) -> Side {
     Side::new(
         rolls.iter().cloned().map(|(count, die, keep, subtracted)| Roll { count, die, keep, subtracted }).collect(),
@@ -72,8 +76,8 @@ fn the_fast_sums_match_adding_one_die_at_a_time() {
     for faces in [&[1, 2, 3, 4, 5, 6][..], &[0, 0, 4, 4, 10], &[-1, 0, 1], &[7]] {
         let die = Distribution::even(faces);
         let slow = (1..40).fold(die.clone(), |sum, _| sum.plus(&die));
-        assert_eq!(die.repeated(40), slow);
-        assert_eq!(die.repeated(25).plus(&die.repeated(15)), slow);
+        assert_eq!(copies(&die, 40), slow);
+        assert_eq!(copies(&die, 25).plus(&copies(&die, 15)), slow);
     }
 }
 
@@ -83,8 +87,20 @@ fn mixed_plain_dice_match_their_separate_sums() {
     let [twenty, seven] = [20, 7].map(|sides| Distribution::even(&Die::Numbered(sides).faces()));
     assert_eq!(
         mixed.distribution(),
-        twenty.repeated(30).plus(&seven.repeated(25).negated()).plus(&Distribution::even(&[3]))
+        copies(&twenty, 30).plus(&copies(&seven, 25).negated()).plus(&Distribution::even(&[3]))
     );
+}
+
+#[test]
+fn any_mix_of_dice_matches_adding_one_die_at_a_time() {
+    let faces: [&[i64]; 7] =
+        [&[1, 2, 3], &[0, 3, 6], &[0, 1, 19], &[2, 2, 4, 8, 8, 8], &[5, 5], &[0, 6, 12], &[0, 1, 50_000]];
+    let dice: Vec<_> =
+        faces.iter().zip([7, 5, 9, 6, 3, 4, 2]).map(|(faces, count)| (count, Distribution::even(faces))).collect();
+    for mix in (1..=dice.len()).flat_map(|length| dice.windows(length)) {
+        let each = mix.iter().flat_map(|(count, die)| std::iter::repeat_n(die, *count as usize));
+        assert_eq!(Distribution::of_copies(mix), each.fold(Distribution::even(&[0]), |sum, die| sum.plus(die)));
+    }
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The distribution of a whole number, as integer weights over one denominator.
 
 mod binned;
+mod powers;
 mod sums;
 
 pub use binned::{Binned, Bins};
 
 use super::fraction::{Fraction, ratio};
-use dashu_int::{IBig, UBig};
+use dashu_int::UBig;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,18 +71,25 @@ impl Distribution {
         ratio(self.weight(value), self.total.clone())
     }
 
-    fn moment(&self, power: u32) -> Fraction {
-        let sum: IBig =
-            self.outcomes.iter().map(|(value, weight)| IBig::from(i128::from(*value).pow(power)) * weight).sum();
-        ratio(sum, self.total.clone())
+    /// The mean and the variance.
+    pub fn moments(&self) -> (Fraction, Fraction) {
+        let [mut first, mut second] = [UBig::ZERO; 2];
+        for (value, weight) in &self.outcomes {
+            let above_lowest = value.abs_diff(self.lowest());
+            let term = weight * above_lowest;
+            first += &term;
+            second += term * above_lowest;
+        }
+        let [first, second] = [first, second].map(|sum| ratio(sum, self.total.clone()));
+        (&first + Fraction::from(self.lowest()), second - first.sqr())
     }
 
     pub fn mean(&self) -> Fraction {
-        self.moment(1)
+        self.moments().0
     }
 
     pub fn variance(&self) -> Fraction {
-        self.moment(2) - self.mean().sqr()
+        self.moments().1
     }
 
     pub fn negated(&self) -> Self {

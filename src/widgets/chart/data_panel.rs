@@ -54,7 +54,7 @@ fn contents(chart: Memo<Chart>, canvas: Canvas) -> AnyView {
 }
 
 const CONTENTS: Part<fn(Memo<Chart>, Canvas) -> AnyView> =
-    part!(tools, chart_data: fn(Memo<Chart>, Canvas) -> AnyView = &(contents as _));
+    part!(chart_data: fn(Memo<Chart>, Canvas) -> AnyView = &(contents as _));
 
 pub(super) fn data_panel(chart: Memo<Chart>, canvas: Canvas) -> AnyView {
     let open = RwSignal::new(false);

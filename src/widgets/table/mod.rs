@@ -43,15 +43,16 @@ pub fn table_choosing(
             let cell_view = |(column, cell): (usize, &Cell)| {
                 let position = (row, column);
                 let content = if cell.0.explanation.is_some() {
-                    let is_chosen = chosen_now == Some(position);
+                    let (is_chosen, html) = (chosen_now == Some(position), cell.0.text.html());
                     view! {
                         <button
                             type="button"
                             data-cell=format!("{row}-{column}")
                             tabindex=if tab_stop == Some(position) { "0" } else { "-1" }
+                            aria-label=html.contains("<math").then(|| cell.0.text.plain())
                             aria-pressed=if is_chosen { "true" } else { "false" }
                             on:click=move |_| chosen.set((!is_chosen).then_some(position))
-                            inner_html=cell.0.text.html()
+                            inner_html=html.clone()
                         ></button>
                     }
                     .into_any()

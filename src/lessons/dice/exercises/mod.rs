@@ -15,8 +15,11 @@ use crate::link::Query;
 use crate::probability::dice::{Die, Duel, Roll, Side};
 use crate::widgets::{chance, odds};
 
+pub use together::EXPERIMENT;
+
+pub const BOOK: &crate::context::Book = &text::BOOK;
+
 pub static EXERCISES: Exercises = Exercises {
-    book: &text::BOOK,
     kinds: &[
         Kind { id: "total", name: || say!(text::total_name), make: totals::one_total },
         Kind { id: "distribution", name: || say!(text::table_name), make: totals::distribution },
@@ -26,7 +29,6 @@ pub static EXERCISES: Exercises = Exercises {
     ],
     sheet,
     program: program::program,
-    experiment: together::EXPERIMENT,
 };
 
 fn side(dice: impl IntoIterator<Item = (u32, Die)>) -> Side {

@@ -9,7 +9,7 @@ use crate::probability::dice::{Duel, Side, Verdict};
 use crate::widgets::pipped_die;
 use leptos::prelude::*;
 
-pub const EXPERIMENT: HandExperiment = HandExperiment {
+pub static EXPERIMENT: HandExperiment = HandExperiment {
     code: 1,
     name: Label("One die against two", "1個 対 2個"),
     dials: &[

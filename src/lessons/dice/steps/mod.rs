@@ -10,11 +10,11 @@ mod play;
 mod predict;
 mod simulate;
 
-use super::{KEYS, parts, text};
+use super::{KEYS, exercises, parts, text};
 use crate::context::{Label, Text};
-use crate::exercises::Exercises;
-use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline, Step};
+use crate::exercises::{Exercises, HandExperiment};
+use crate::lessons::outline::steps;
+use crate::lessons::{Chapter, Outline};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -28,24 +28,14 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::arena::still_life([Text::NONE; 2]).view(),
     art: "",
     book: &text::BOOK,
-    exercises: part!(classroom, dice_exercises: Exercises = &super::exercises::EXERCISES),
+    exercise_book: exercises::BOOK,
+    exercises: part!(dice_exercises: Exercises = &exercises::EXERCISES),
+    experiment: part!(dice_experiment: HandExperiment = &exercises::EXPERIMENT),
     settings: &KEYS,
     chapters: &[
         Chapter { name: Label("Try it", "ためす"), first: text::predict::ID },
         Chapter { name: Label("Count the cases", "場合を数える"), first: text::one_and_two::ID },
         Chapter { name: Label("Change the dice", "サイコロを変える"), first: text::odd_dice::ID },
     ],
-    opening: part!(opening, dice_opening: Step = &step!(predict)),
-    later_steps: part!(dice, dice_steps: &'static [Step] = &LATER_STEPS),
+    steps: steps!(dice: predict, play, simulate, one_and_two, grid, add_a_die, n_vs_2n, odd_dice, lab),
 };
-
-static LATER_STEPS: &[Step] = &[
-    step!(play),
-    step!(simulate),
-    step!(one_and_two),
-    step!(grid),
-    step!(add_a_die),
-    step!(n_vs_2n),
-    step!(odd_dice),
-    step!(lab),
-];

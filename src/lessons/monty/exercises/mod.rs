@@ -14,8 +14,11 @@ use crate::link::Reader;
 use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::monty::{Event, HostKind};
 
+pub use together::EXPERIMENT;
+
+pub const BOOK: &crate::context::Book = &text::BOOK;
+
 pub static EXERCISES: Exercises = Exercises {
-    book: &text::BOOK,
     kinds: &[
         Kind { id: "doors", name: || say!(text::doors_name), make: doors::many_doors },
         Kind { id: "patterns", name: || say!(text::patterns_name), make: doors::patterns },
@@ -25,7 +28,6 @@ pub static EXERCISES: Exercises = Exercises {
     ],
     sheet,
     program,
-    experiment: together::EXPERIMENT,
 };
 
 fn sheet() -> Sheet {

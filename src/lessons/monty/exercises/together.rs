@@ -9,7 +9,7 @@ use crate::lessons::monty::parts::{STAY, SWITCH, numbered};
 use crate::probability::monty::{Door, Event, HostKind, Round, Show};
 use leptos::prelude::*;
 
-pub const EXPERIMENT: HandExperiment = HandExperiment {
+pub static EXPERIMENT: HandExperiment = HandExperiment {
     code: 0,
     name: Label("Stay against switch", "変えない 対 変える"),
     dials: &[

@@ -20,11 +20,11 @@ mod simulate;
 mod story;
 mod tree;
 
-use super::{parts, text};
+use super::{exercises, parts, text};
 use crate::context::Label;
-use crate::exercises::Exercises;
-use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline, Step};
+use crate::exercises::{Exercises, HandExperiment};
+use crate::lessons::outline::steps;
+use crate::lessons::{Chapter, Outline};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -38,7 +38,9 @@ pub static OUTLINE: Outline = Outline {
     cover: parts::doors::cover,
     art: include_str!("../art.svg"),
     book: &text::BOOK,
-    exercises: part!(classroom, monty_exercises: Exercises = &super::exercises::EXERCISES),
+    exercise_book: exercises::BOOK,
+    exercises: part!(monty_exercises: Exercises = &exercises::EXERCISES),
+    experiment: part!(monty_experiment: HandExperiment = &exercises::EXPERIMENT),
     settings: &["host", "doors", "opens", "r", "car", "goat"],
     chapters: &[
         Chapter { name: Label("The short path", "基本コース"), first: text::predict::ID },
@@ -46,27 +48,5 @@ pub static OUTLINE: Outline = Outline {
         Chapter { name: Label("Change the host", "司会者を変える"), first: text::bias::ID },
         Chapter { name: Label("Around the problem", "もっと広げる"), first: text::cousins::ID },
     ],
-    opening: part!(opening, monty_opening: Step = &step!(predict)),
-    later_steps: part!(monty, monty_steps: &'static [Step] = &LATER_STEPS),
+    steps: steps!(monty: predict, play, simulate, patterns, bayes, tree, goats, group, many_doors, be_the_host, newcomer, bias, hosts, compare, mind_game, mystery, cousins, story, lab),
 };
-
-static LATER_STEPS: &[Step] = &[
-    step!(play),
-    step!(simulate),
-    step!(patterns),
-    step!(bayes),
-    step!(tree),
-    step!(goats),
-    step!(group),
-    step!(many_doors),
-    step!(be_the_host),
-    step!(newcomer),
-    step!(bias),
-    step!(hosts),
-    step!(compare),
-    step!(mind_game),
-    step!(mystery),
-    step!(cousins),
-    step!(story),
-    step!(lab),
-];

@@ -16,8 +16,11 @@ use crate::probability::random::Stream;
 use crate::probability::ruin::{Plan, Strategy, flat, wheel};
 use crate::widgets::{chance, odds};
 
+pub use together::EXPERIMENT;
+
+pub const BOOK: &crate::context::Book = &text::BOOK;
+
 pub static EXERCISES: Exercises = Exercises {
-    book: &text::BOOK,
     kinds: &[
         Kind { id: "fair", name: || say!(text::fair_name), make: means::fair_game },
         Kind { id: "chain", name: || say!(text::chain_name), make: chances::chain },
@@ -28,7 +31,6 @@ pub static EXERCISES: Exercises = Exercises {
     ],
     sheet,
     program,
-    experiment: together::EXPERIMENT,
 };
 
 fn plan(start: u32, goal: u32, bet: u32, p: &Probability, strategy: Strategy) -> Plan {

@@ -9,7 +9,7 @@ use crate::probability::fraction::Probability;
 use crate::probability::ruin::{Plan, Strategy, flat, wheel};
 use leptos::prelude::*;
 
-pub const EXPERIMENT: HandExperiment = HandExperiment {
+pub static EXPERIMENT: HandExperiment = HandExperiment {
     code: 3,
     name: Label("From $3 to $6", "3ドルから6ドルへ"),
     dials: &[

@@ -11,11 +11,11 @@ mod simulate;
 mod small;
 mod strategies;
 
-use super::{parts, settings, text};
+use super::{exercises, parts, settings, text};
 use crate::context::Label;
-use crate::exercises::Exercises;
-use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline, Step};
+use crate::exercises::{Exercises, HandExperiment};
+use crate::lessons::outline::steps;
+use crate::lessons::{Chapter, Outline};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -29,7 +29,9 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::wheel::wheel().view(),
     art: "",
     book: &text::BOOK,
-    exercises: part!(classroom, ruin_exercises: Exercises = &super::exercises::EXERCISES),
+    exercise_book: exercises::BOOK,
+    exercises: part!(ruin_exercises: Exercises = &exercises::EXERCISES),
+    experiment: part!(ruin_experiment: HandExperiment = &exercises::EXPERIMENT),
     settings: &settings::KEYS,
     chapters: &[
         Chapter { name: Label("Try it", "ためす"), first: text::predict::ID },
@@ -37,18 +39,5 @@ pub static OUTLINE: Outline = Outline {
         Chapter { name: Label("What an edge does", "わずかな不利の力"), first: text::games::ID },
         Chapter { name: Label("Change the bets", "賭け方を変える"), first: text::strategies::ID },
     ],
-    opening: part!(opening, ruin_opening: Step = &step!(predict)),
-    later_steps: part!(ruin, ruin_steps: &'static [Step] = &LATER_STEPS),
+    steps: steps!(ruin: predict, play, simulate, small, formula, games, duration, strategies, martingale, lab),
 };
-
-static LATER_STEPS: &[Step] = &[
-    step!(play),
-    step!(simulate),
-    step!(small),
-    step!(formula),
-    step!(games),
-    step!(duration),
-    step!(strategies),
-    step!(martingale),
-    step!(lab),
-];

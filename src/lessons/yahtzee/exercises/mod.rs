@@ -14,8 +14,11 @@ use crate::link::Reader;
 use crate::probability::yahtzee::Rules;
 use crate::widgets::{chance, odds};
 
+pub use together::EXPERIMENT;
+
+pub const BOOK: &crate::context::Book = &text::BOOK;
+
 pub static EXERCISES: Exercises = Exercises {
-    book: &text::BOOK,
     kinds: &[
         Kind { id: "alike", name: || say!(text::alike_name), make: counting::all_alike },
         Kind { id: "pattern", name: || say!(text::pattern_name), make: counting::pattern },
@@ -25,7 +28,6 @@ pub static EXERCISES: Exercises = Exercises {
     ],
     sheet,
     program,
-    experiment: together::EXPERIMENT,
 };
 
 fn game(dice: u32, faces: u32, rolls: u32) -> Rules {

@@ -68,7 +68,7 @@ fn the_worksheet_and_the_class_experiment_follow_the_dice() {
     let cells =
         (2..=5).flat_map(|held| (held..=5).map(move |kept| share(&groups(5, 6, held), |sizes| sizes[0] == kept)));
     assert_eq!(answers(&sheet().key_table), cells.collect::<Vec<_>>());
-    let exact = |setting| (EXERCISES.experiment.arms)(setting).remove(0).exact;
+    let exact = |setting| (super::EXPERIMENT.arms)(setting).remove(0).exact;
     assert_eq!(exact([3, 1, 0]), share(&groups(5, 6, 0), |sizes| sizes[0] >= 3));
     assert_eq!(exact([5, 3, 0]), success(5, 6, 0, 3));
 }

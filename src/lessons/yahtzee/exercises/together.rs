@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 const DICE: u32 = Rules::CLASSIC.dice();
 
-pub const EXPERIMENT: HandExperiment = HandExperiment {
+pub static EXPERIMENT: HandExperiment = HandExperiment {
     code: 2,
     name: Label("Three alike or better", "3個以上そろえる"),
     dials: &[

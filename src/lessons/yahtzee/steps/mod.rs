@@ -12,11 +12,11 @@ mod predict;
 mod simulate;
 mod trap;
 
-use super::{parts, text};
+use super::{exercises, parts, text};
 use crate::context::Label;
-use crate::exercises::Exercises;
-use crate::lessons::outline::step;
-use crate::lessons::{Chapter, Outline, Step};
+use crate::exercises::{Exercises, HandExperiment};
+use crate::lessons::outline::steps;
+use crate::lessons::{Chapter, Outline};
 use crate::part::part;
 
 pub static OUTLINE: Outline = Outline {
@@ -33,7 +33,9 @@ pub static OUTLINE: Outline = Outline {
     cover: || parts::dice(&[4, 4, 4, 4, 2], 4).styled("showpiece").view(),
     art: "",
     book: &text::BOOK,
-    exercises: part!(classroom, yahtzee_exercises: Exercises = &super::exercises::EXERCISES),
+    exercise_book: exercises::BOOK,
+    exercises: part!(yahtzee_exercises: Exercises = &exercises::EXERCISES),
+    experiment: part!(yahtzee_experiment: HandExperiment = &exercises::EXPERIMENT),
     settings: &["dice", "faces", "rolls"],
     chapters: &[
         Chapter { name: Label("Try it", "ためす"), first: text::predict::ID },
@@ -41,19 +43,5 @@ pub static OUTLINE: Outline = Outline {
         Chapter { name: Label("Chain the rolls", "回をつなぐ"), first: text::matrix::ID },
         Chapter { name: Label("Change the rules", "ルールを変える"), first: text::keep_rolling::ID },
     ],
-    opening: part!(opening, yahtzee_opening: Step = &step!(predict)),
-    later_steps: part!(yahtzee, yahtzee_steps: &'static [Step] = &LATER_STEPS),
+    steps: steps!(yahtzee: predict, play, simulate, one_roll, patterns, matrix, trap, multiply, keep_rolling, advisor, lab),
 };
-
-static LATER_STEPS: &[Step] = &[
-    step!(play),
-    step!(simulate),
-    step!(one_roll),
-    step!(patterns),
-    step!(matrix),
-    step!(trap),
-    step!(multiply),
-    step!(keep_rolling),
-    step!(advisor),
-    step!(lab),
-];
