@@ -8,12 +8,14 @@ use std::fmt::Write;
 use std::fs;
 use std::process::{Command, Output};
 
+type Fallible<T> = Result<T, Box<dyn Error>>;
+
 const LOADER: &str = "__wasm_split.js";
 const FEATURES: [&str; 3] = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-reference-types"];
 const EXPORT: &str = "export const __wasm_split_load_";
 
 /// Drops a module's custom sections, and returns its new size. They hold names, on which wasm-merge can trip.
-fn strip(module: &str) -> Result<usize, Box<dyn Error>> {
+fn strip(module: &str) -> Fallible<usize> {
     let bytes = fs::read(module)?;
     let (header, mut sections) = bytes.split_at(8);
     let mut kept = header.to_vec();
@@ -28,7 +30,7 @@ fn strip(module: &str) -> Result<usize, Box<dyn Error>> {
 }
 
 /// The parts' names, and a pack for each module that the splitter's own loader would fetch for them.
-fn read(loader: &str) -> Result<(Vec<&str>, Vec<Pack>), Box<dyn Error>> {
+fn read(loader: &str) -> Fallible<(Vec<&str>, Vec<Pack>)> {
     let (mut names, mut packs) = (Vec::new(), Vec::<Pack>::new());
     for (export, index) in loader.split(EXPORT).skip(1).zip(0..) {
         let part = 1u128.checked_shl(index).ok_or("there are more than 128 parts")?;
@@ -45,13 +47,13 @@ fn read(loader: &str) -> Result<(Vec<&str>, Vec<Pack>), Box<dyn Error>> {
     Ok((names, packs))
 }
 
-fn run(command: &mut Command) -> Result<String, Box<dyn Error>> {
+fn run(command: &mut Command) -> Fallible<String> {
     let Output { status, stdout, stderr } = command.output()?;
     if status.success() { Ok(String::from_utf8(stdout)?) } else { Err(String::from_utf8(stderr)?.into()) }
 }
 
 /// A module that passes on what the others import. Merged with it, they share one import of each thing.
-fn hub(example: &str) -> Result<String, Box<dyn Error>> {
+fn hub(example: &str) -> Fallible<String> {
     let text = run(Command::new("wasm-dis").arg(example))?;
     let imports: String = text.lines().filter(|line| line.trim_start().starts_with("(import")).collect();
     let imports = imports.replace("\"__wasm_split\"", "\"main\"");
@@ -59,7 +61,7 @@ fn hub(example: &str) -> Result<String, Box<dyn Error>> {
     Ok(format!("(module {imports} {})", exports.map(|(name, kind)| format!("(export {name:?} ({kind} 0))")).concat()))
 }
 
-fn merge(modules: &[String], output: &str) -> Result<(), Box<dyn Error>> {
+fn merge(modules: &[String], output: &str) -> Fallible<()> {
     let mut command = Command::new("wasm-merge");
     // Until the last is in, the module has too many memories to be valid.
     command.args(FEATURES).args(["--no-validation", "--output", output, "hub.wat", "__wasm_split"]);
@@ -67,7 +69,7 @@ fn merge(modules: &[String], output: &str) -> Result<(), Box<dyn Error>> {
     Ok(modules.iter().try_for_each(fs::remove_file)?)
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() -> Fallible<()> {
     let theirs = fs::read_to_string(LOADER)?;
     let (names, packs) = read(&theirs)?;
     fs::write("hub.wat", hub(&packs.iter().max_by_key(|pack| pack.bytes).ok_or("nothing was split")?.modules[0])?)?;

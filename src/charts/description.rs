@@ -76,6 +76,18 @@ pub struct Chart {
 }
 
 impl Chart {
+    /// Holds the place of one whose numbers are still being worked out.
+    pub fn waiting() -> Self {
+        Self {
+            x: Axis::new(labels::WORKING, super::Scale::Whole, 0.0, 1.0),
+            y: Axis::new(labels::CHANCE, super::Scale::Percent, 0.0, 1.0),
+            series: Vec::new(),
+            key: Vec::new(),
+            summary: labels::WORKING.get().into(),
+            data: Data { columns: Vec::new(), positions: Vec::new(), row: std::sync::Arc::new(|_| Vec::new()) },
+        }
+    }
+
     /// With only what was observed.
     pub fn covered(mut self) -> Self {
         self.series.retain(|series| series.is_observed);

@@ -13,11 +13,13 @@ crate::context::prose!("classroom");
 use crate::context::{Book, Label, Link, Text, labels};
 use crate::lessons::{Lesson, Page};
 use crate::part::{Part, part};
+use leptos::prelude::AnyView;
 
 pub const BOOK: &Book = &text::BOOK;
 
 type LessonPage = fn(Link, &'static Lesson) -> Page;
 type TitledPage = fn(Link, &'static Lesson) -> (Text, Page);
+type GuidePage = fn(Link, &'static guide::Section) -> (Text, AnyView);
 
 pub struct Extra {
     pub id: &'static str,
@@ -31,5 +33,6 @@ pub static EXTRAS: [Extra; 3] = [
     Extra { id: "worksheet", name: labels::WORKSHEET, page: part!(sheet_page: LessonPage = &(worksheet::page as _)) },
 ];
 
+pub const GUIDE: Part<GuidePage> = part!(guide_page: GuidePage = &(guide::page as _));
 pub const POOL: Part<TitledPage> = part!(pool_page: TitledPage = &(pool::page as _));
 pub const TOGETHER: Part<TitledPage> = part!(together_page: TitledPage = &(together::page as _));

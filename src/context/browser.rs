@@ -1,5 +1,6 @@
 //! Small things asked of the browser.
 
+use crate::probability::random::Stream;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, Url};
@@ -41,6 +42,11 @@ pub fn address(link: &str) -> String {
 /// Short enough to read out to a class.
 pub fn fresh_seed() -> u64 {
     100_000 + entropy() % 900_000
+}
+
+/// For play by hand. Never the link's seed, or a reload would replay games whose outcomes are known.
+pub fn own_stream() -> Stream {
+    Stream::new(entropy(), 0)
 }
 
 pub fn entropy() -> u64 {

@@ -62,8 +62,8 @@ pub const GLOSSARY: Label = Label("Glossary", "用語集");
 pub const CLASS_RESULTS: Label = Label("Class results", "クラスの集計");
 pub const FOR_TEACHERS: Label = Label("For teachers", "先生へ");
 pub const CONTINUE: Label = Label("Continue at step {0}", "ステップ{0}から続ける");
-pub const SEEN: Label = Label("(visited)", "（学習ずみ）");
-pub const RESET_STEP: Label = Label("Reset step", "初期状態に");
+pub const SEEN: Label = Label("(visited)", "（表示ずみ）");
+pub const RESET_STEP: Label = Label("Reset step", "やり直す");
 pub const CLOSE: Label = Label("Close", "閉じる");
 pub const START_AGAIN: Label = Label("Start again", "はじめからやり直す");
 
@@ -127,11 +127,13 @@ pub const TOTAL: Label = Label("Total", "合計");
 pub const ANSWER: Label = Label("Answer", "答え");
 pub const CHANCE: Label = Label("Chance", "確率");
 pub const CHANCE_OF_WINNING: Label = Label("Chance of winning", "当たる確率");
-pub const UNDEFINED: Label = Label("undefined", "定義されません");
+pub const UNDEFINED: Label = Label("undefined", "定義できない");
 pub const WORKING: Label = Label("working…", "計算中…");
 pub const SOLVE_FAILED: Label = Label("The calculation stopped unexpectedly.", "計算が途中で止まりました。");
 pub const ONE_IN: Label = Label("1 in {0}", "{0}回に1回");
 pub const ABOUT_ONE_IN: Label = Label("about 1 in {0}", "約{0}回に1回");
+pub const EXPECTED_WINS: Label =
+    Label("About {0} in {1} on average. The chance is {2}.", "平均すると、{1}のうち約{0}です。確率は {2} です。");
 pub const FULL_FRACTION: Label = Label("Exact fraction", "正確な分数");
 pub const MORE_DIGITS: Label = Label("15 digits", "15けたの値");
 pub const ONLY_ROUNDED: Label = Label(
@@ -151,7 +153,7 @@ pub const NOT_YET: Label = Label("not shown yet", "まだ表示していませ�
 pub const CHOOSE_CELL: Label =
     Label("Choose a cell to see where it comes from.", "マスを選ぶと、その求め方が表示されます。");
 pub const RIGHT: Label = Label("Right.", "正解です。");
-pub const WRONG: Label = Label("Not quite.", "ざんねん。");
+pub const WRONG: Label = Label("Not quite.", "ちがいます。");
 pub const PREDICTION_KEPT: Label =
     Label("Noted. We will set it beside the answer later.", "予想を記録しました。あとで答えとくらべましょう。");
 pub const YOU_PREDICTED: Label = Label("Your prediction: {0}", "あなたの予想：{0}");
@@ -161,9 +163,9 @@ pub const GUESS_HELP: Label = Label(
 );
 pub const ANSWER_IS: Label = Label("The answer is {0}.", "答えは {0} です。");
 pub const GUESS_HIGH: Label = Label("Your guess was about {0} times that.", "予想はその約{0}倍でした。");
-pub const GUESS_LOW: Label = Label("That is more than twice your guess.", "予想の2倍より大きい確率でした。");
+pub const GUESS_LOW: Label = Label("That is more than twice your guess.", "答えは、予想の2倍を超えていました。");
 pub const GUESS_CLOSE: Label =
-    Label("You were within a factor of two. Well judged.", "予想とのちがいは2倍以内です。いい読みでした。");
+    Label("You were within a factor of two. Well judged.", "予想は、答えの半分から2倍の間でした。いい読みです。");
 pub const STALE: Label = Label("Still using {0}.", "いまは {0} のままです。");
 pub const SLIDER: Label = Label("{0} (slider)", "{0}（スライダー）");
 pub const VIEW: Label = Label("View", "表示");
@@ -205,7 +207,7 @@ pub const RATE: Label = Label("Share", "割合");
 pub const EXACT: Label = Label("Exact", "理論値");
 pub const EXPECTED: Label = Label("Expected", "期待値");
 pub const SIMULATED: Label = Label("Simulated", "実験値");
-pub const LIKELY: Label = Label("95% of runs", "95%の範囲");
+pub const LIKELY: Label = Label("95% range", "95%の範囲");
 pub const OUT_OF: Label = Label("{0} of {1}", "{0} / {1}");
 pub const COLUMN: Label = Label("{0}: {1}", "{0}：{1}");
 pub const NOTHING_RUN: Label = Label("No games have been run yet.", "まだ実行していません。");
@@ -213,8 +215,8 @@ pub const RUN_SUMMARY: Label = Label("Games played: {0}. {1}.", "ゲーム数は
 pub const SCORE_SUMMARY: Label =
     Label("{0}: {1} of {2}, against an exact chance of {3}", "{0}：{2}回中{1}回（理論値は {3}）");
 pub const BAND_NOTE: Label = Label(
-    "At any one number of games, at least 95% of runs lie in the band. A long run usually strays outside it now and then.",
-    "どのゲーム数で見ても、実験の95%以上は帯の中に入ります。長く続けると、ときどき帯の外に出るのがふつうです。",
+    "Repeat the experiment, and at any one point at least 95% of the lines lie in the band. A long line usually strays outside now and then.",
+    "帯は、そのゲーム数で実験の95%以上が入る範囲です。長く続けると、ときどき帯の外に出るのがふつうです。",
 );
 pub const TRIALS_LIMIT: Label = Label(
     "A run ends at {0} games. Reset to start another.",

@@ -66,7 +66,7 @@ pub fn cause(error: &InputError) -> Text {
         }
         InputError::Ambiguous => Label(
             "The point could mark thousands or decimals. Write the digits alone.",
-            "点が、けた区切りか小数点かわかりません。数字だけで書いてください。",
+            "「.」がけた区切りか小数点か、区別できません。数字だけで書いてください。",
         )
         .into(),
         InputError::MoreThanTrials => {
@@ -96,7 +96,7 @@ fn dice_fault(fault: DiceFault) -> Text {
             .into();
         }
         DiceFault::ExpectedFace => {
-            return Label("A face’s number must come here:", "ここには目の数が必要です：").into();
+            return Label("A face’s number must come here:", "ここには、面に書く数が必要です：").into();
         }
         DiceFault::UnclosedFaces => {
             return Label("A comma or a closing brace must come here:", "ここにはコンマか、閉じる波かっこが必要です：")
@@ -121,7 +121,7 @@ fn dice_fault(fault: DiceFault) -> Text {
             Label("A die can have at most {0} faces:", "面の数は{0}までです：").with([dice::MAX_FACES.into()])
         }
         SideError::TooManyTotals => {
-            Label("A player’s totals can span at most {0} values:", "合計の範囲は{0}通りまでです：")
+            Label("A player’s totals can span at most {0} values:", "合計のとりうる値は{0}通りまでです：")
                 .with([dice::MAX_TOTALS.into()])
         }
         SideError::TooLarge => {

@@ -28,11 +28,16 @@ pub struct Arm {
     pub exact: Fraction,
 }
 
-pub struct HandExperiment {
+/// What is known of an experiment before its code has been fetched.
+pub struct Preset {
     /// Tells the experiments apart in result codes, from 0 to 15.
     pub code: u16,
     /// Names the usual setting.
     pub name: Label,
+}
+
+pub struct HandExperiment {
+    pub preset: &'static Preset,
     /// They have at most 256 settings between them.
     pub dials: &'static [Dial],
     pub rules: fn(Setting) -> Text,
@@ -57,7 +62,7 @@ impl HandExperiment {
     /// The experiment and its setting as one number of 12 bits.
     pub fn number(&self, setting: Setting) -> u16 {
         let dials = self.dials.iter().zip(setting);
-        self.code << 8
+        self.preset.code << 8
             | dials.fold(0, |number, (dial, value)| number * (dial.high - dial.low + 1) + value - dial.low) as u16
     }
 }

@@ -8,12 +8,15 @@ mod program;
 pub mod testing;
 
 pub use blank::{Blank, Verdict};
-pub use hand_experiment::{Arm, Dial, HandExperiment, Setting};
+pub use hand_experiment::{Arm, Dial, HandExperiment, Preset, Setting};
 pub use problem::{Entry, Kind, Level, Problem};
 pub use program::Program;
 
-use crate::context::Text;
+use crate::context::{Text, labels};
 use crate::link::Reader;
+use crate::probability::decimal::significant;
+use crate::probability::fraction::Fraction;
+use crate::widgets::chance;
 
 pub struct Exercises {
     pub kinds: &'static [Kind],
@@ -28,4 +31,12 @@ pub struct Sheet {
     /// How to do the usual hand experiment with real things.
     pub props: Text,
     pub key_table: Problem,
+}
+
+impl Sheet {
+    /// The answer to a prediction of how many of so many games are won.
+    pub fn wins_in(games: u32, success: &Fraction) -> Text {
+        let wins = significant(&(success * Fraction::from(games)), 2);
+        labels::EXPECTED_WINS.with([wins.text.into(), games.into(), chance(success)])
+    }
 }

@@ -1,7 +1,7 @@
 //! What the shell needs to know of a lesson.
 
 use crate::context::{Book, Label, Link, Text};
-use crate::exercises::{Exercises, HandExperiment};
+use crate::exercises::{Exercises, HandExperiment, Preset};
 use crate::part::Part;
 use leptos::prelude::*;
 
@@ -19,6 +19,7 @@ pub struct Outline {
     /// The words of the exercises and the class experiment.
     pub exercise_book: &'static Book,
     pub exercises: Part<Exercises>,
+    pub preset: &'static Preset,
     pub experiment: Part<HandExperiment>,
     /// The link keys that carry over from step to step.
     pub settings: &'static [&'static str],

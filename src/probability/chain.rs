@@ -20,6 +20,11 @@ impl Spread {
         ratio(self.weights[state].clone(), self.total.clone())
     }
 
+    /// A state's weight and the total, not reduced.
+    pub fn share(&self, state: usize) -> [UBig; 2] {
+        [self.weights[state].clone(), self.total.clone()]
+    }
+
     /// For drawing, without the cost of reducing a long fraction.
     pub fn height(&self, state: usize) -> f64 {
         let shift = self.total.bit_len().saturating_sub(128);
@@ -66,8 +71,10 @@ impl Chain {
             total: UBig::ONE,
         };
         std::iter::successors(Some(first), move |now| {
-            let arriving =
-                |to: usize| states.clone().map(|from| &now.weights[from] * (&scales[from] * self.ways(from, to))).sum();
+            let arriving = |to: usize| {
+                let sources = states.clone().filter(|from| self.ways(*from, to) > 0);
+                sources.map(|from| &now.weights[from] * (&scales[from] * self.ways(from, to))).sum()
+            };
             Some(Spread { weights: states.clone().map(arriving).collect(), total: &now.total * &common })
         })
     }

@@ -1,7 +1,7 @@
 //! Numbers whose fractions are too long to work with, and which may lie far below what a float holds.
 
 use super::decimal::{self, Reading, power_of_ten};
-use super::fraction::{Fraction, to_f64};
+use super::fraction::{Fraction, ratio, to_f64};
 use dashu_int::UBig;
 use dashu_int::ops::{BitTest, DivRem, UnsignedAbs};
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,8 @@ const WORKING_DIGITS: i64 = 120;
 const PROMISED_DIGITS: usize = 15;
 /// Below 10 to this power a number changes no sum of working digits.
 const NEGLIGIBLE: i64 = -400;
+/// A fraction with a denominator shorter than this is reduced in no time.
+const SHORT_BITS: usize = 1000;
 
 /// A number that is not negative: `digits × 10^exponent`, and its fraction where that is known.
 ///
@@ -28,7 +30,7 @@ pub struct Real {
 
 /// Whoever reads a fraction reduces it again, which for a long one would hold up the page. Its digits are enough.
 fn only_if_short<S: serde::Serializer>(exact: &Option<Fraction>, serializer: S) -> Result<S::Ok, S::Error> {
-    exact.as_ref().filter(|exact| exact.denominator().bit_len() < 1000).serialize(serializer)
+    exact.as_ref().filter(|exact| exact.denominator().bit_len() < SHORT_BITS).serialize(serializer)
 }
 
 /// The leading digits of `over / under`, whether more follow, and their power of ten.
@@ -140,6 +142,14 @@ impl From<Fraction> for Chance {
 }
 
 impl Chance {
+    /// Exact if that is short, since reducing a long fraction is slow.
+    pub fn of_ways(ways: &UBig, all: &UBig) -> Self {
+        if all.bit_len() < SHORT_BITS {
+            return ratio(ways.clone(), all.clone()).into();
+        }
+        Self { of: Real::near(ways, all), against: Real::near(&(all - ways), all) }
+    }
+
     pub fn complement(self) -> Self {
         Self { of: self.against, against: self.of }
     }

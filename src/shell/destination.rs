@@ -1,12 +1,14 @@
 //! What lies at each place that a link can name.
 
 use super::{home, stepper};
-use crate::classroom::{self, EXTRAS, Extra, POOL, TOGETHER, guide, pool, together};
-use crate::context::{Language, Link, Text, labels};
+use crate::classroom::{self, EXTRAS, Extra, GUIDE, POOL, TOGETHER, guide, pool, together};
+use crate::context::{Label, Language, Link, Text, labels};
 use crate::lessons::{self, Lesson, Step};
 use crate::link::Place;
-use crate::part::Loading;
+use crate::part::{Loading, Part, part};
 use leptos::prelude::*;
+
+const HOME: Part<fn(Label, Label) -> AnyView> = part!(home_page: fn(Label, Label) -> AnyView = &(home::page as _));
 
 pub enum Destination {
     Home,
@@ -59,13 +61,10 @@ impl Destination {
             Self::Extra(Lesson { outline, .. }, extra) => {
                 needs.extend([extra.page.missing(), outline.exercises.missing(), outline.experiment.missing()]);
             }
-            Self::Pool(_) => {
-                needs.push(POOL.missing());
-                needs.extend(lessons::ALL.iter().map(|lesson| lesson.outline.experiment.missing()));
-            }
+            Self::Pool(lesson) => needs.extend([POOL.missing(), lesson.outline.experiment.missing()]),
             Self::Together(lesson) => needs.extend([TOGETHER.missing(), lesson.outline.experiment.missing()]),
-            Self::Guide(_) => needs.push(guide::BOOK.missing(language)),
-            Self::Home | Self::Unknown => {}
+            Self::Guide(_) => needs.extend([guide::BOOK.missing(language), GUIDE.missing()]),
+            Self::Home | Self::Unknown => needs.push(HOME.missing()),
         }
         needs.into_iter().flatten().collect()
     }
@@ -73,13 +72,13 @@ impl Destination {
     /// The page's title and the page.
     pub fn page(self, link: Link, reset: Callback<()>) -> (Text, AnyView) {
         match self {
-            Self::Home => (labels::TAGLINE.into(), home::home()),
+            Self::Home => (labels::TAGLINE.into(), HOME(labels::TAGLINE, labels::INTRODUCTION)),
             Self::Step(lesson, step) => stepper::step_page(step.id, lesson, (step.page)(link), reset),
             Self::Extra(lesson, extra) => stepper::step_page(extra.id, lesson, (extra.page)(link, lesson), reset),
             Self::Pool(lesson) => stepper::lone_page(pool::ID, lesson, POOL(link, lesson)),
             Self::Together(lesson) => stepper::lone_page(together::ID, lesson, TOGETHER(link, lesson)),
-            Self::Guide(section) => guide::page(link, section),
-            Self::Unknown => (labels::NOT_FOUND.into(), home::not_found()),
+            Self::Guide(section) => GUIDE(link, section),
+            Self::Unknown => (labels::NOT_FOUND.into(), HOME(labels::NOT_FOUND, labels::NOT_FOUND_HELP)),
         }
     }
 }

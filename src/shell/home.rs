@@ -1,4 +1,4 @@
-//! The pages that offer the lessons.
+//! The page that offers the lessons, at home and wherever a link leads nowhere.
 
 use super::{notices, progress};
 use crate::classroom::{guide, pool};
@@ -7,7 +7,7 @@ use crate::lessons::{self, Lesson, link_to};
 use crate::widgets::block;
 use leptos::prelude::*;
 
-pub fn home() -> AnyView {
+pub fn page(heading: Label, lead: Label) -> AnyView {
     let stage = |(name, line): (Label, Label)| view! { <li><b>{name.view()}</b>{line.view()}</li> };
     let method = view! { <ol class="method">{labels::METHOD.into_iter().map(stage).collect_view()}</ol> };
     let privacy = Text::from(labels::PRIVACY).styled("hint").view();
@@ -21,20 +21,7 @@ pub fn home() -> AnyView {
         page(guide::ID, "glossary", labels::GLOSSARY),
     ];
     let foot = block("controls toolbar", [privacy, notices::clear_button()]);
-    block(
-        "home",
-        [
-            opening(labels::TAGLINE, labels::INTRODUCTION),
-            cards(),
-            method.into_any(),
-            block("controls teachers", links),
-            foot,
-        ],
-    )
-}
-
-pub fn not_found() -> AnyView {
-    block("home", [opening(labels::NOT_FOUND, labels::NOT_FOUND_HELP), cards()])
+    block("home", [opening(heading, lead), cards(), method.into_any(), block("controls teachers", links), foot])
 }
 
 fn opening(heading: Label, lead: Label) -> AnyView {

@@ -14,7 +14,7 @@ use crate::context::showing::Showing;
 use crate::context::{self, Language, Link, Text, browser, labels, messages, navigation, notebook, theme};
 use crate::lessons::{self, KEPT_EVERYWHERE};
 use crate::link::{Place, Reader};
-use crate::widgets::{Button, block, live_block};
+use crate::widgets::{block, failure, live_block};
 use destination::Destination;
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -71,10 +71,10 @@ fn app() -> AnyView {
         }
     });
 
-    let failure = move || {
-        let retry = || Button::new(labels::RETRY, move || fetched.notify()).view();
-        failed.get().then(|| view! { <div class="alert" role="alert">{labels::PROSE_FAILED.view()}{retry()}</div> })
-    };
+    let failure = live_block(
+        move || failed.get(),
+        move |failed| failed.then(|| failure(labels::PROSE_FAILED, fetched)).into_any(),
+    );
     let opened_before = StoredValue::new(false);
     // A reset builds the page afresh, so that a game in progress goes too.
     let resets = RwSignal::new(0u32);

@@ -1,6 +1,7 @@
 //! A button that copies some text, and says whether it could.
 
-use super::controls::{Button, block, status};
+use super::boxes::{block, status};
+use super::controls::Button;
 use crate::context::{Label, Text, browser, labels};
 use leptos::prelude::*;
 

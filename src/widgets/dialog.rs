@@ -1,6 +1,7 @@
 //! A box over the page, opened by a button.
 
-use super::controls::{Button, live_block};
+use super::boxes::live_block;
+use super::controls::Button;
 use crate::context::{Label, labels};
 use leptos::prelude::*;
 

@@ -1,6 +1,7 @@
 //! A field for dice notation, with buttons for those who know none, and its reading in words.
 
-use super::controls::{Button, block, status};
+use super::boxes::{block, status};
+use super::controls::Button;
 use super::field::Field;
 use crate::context::{Label, Link, Text};
 use crate::input::{self, dice_notation};

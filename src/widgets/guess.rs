@@ -1,6 +1,6 @@
 //! A guess at a chance, on a scale that reaches tiny values, kept until the answer is known.
 
-use super::controls::{block, live_block, status};
+use super::boxes::{block, live_block, status};
 use super::field::{Field, Slider};
 use super::hands::Hands;
 use super::value::{brief_chance, chance, odds};

@@ -1,6 +1,7 @@
 //! A prediction taken by show of hands, and seen again beside the answer.
 
-use super::controls::{Button, block};
+use super::boxes::block;
+use super::controls::Button;
 use super::settings::text_field;
 use super::value::bar;
 use crate::charts::Tone;

@@ -1,5 +1,6 @@
 //! The parts that every lesson is built from.
 
+mod boxes;
 mod chart;
 mod controls;
 mod copy;
@@ -16,10 +17,12 @@ mod scores;
 mod settings;
 mod simulator;
 mod table;
+mod tabs;
 mod value;
 
+pub use boxes::{block, failure, live_block, once_loaded, scroller, status};
 pub use chart::chart;
-pub use controls::{Button, View, block, choices, live_block, menu, once_loaded, scroller, status, views};
+pub use controls::{Button, choices, menu};
 pub use copy::copy_button;
 pub use dialog::dialog;
 pub use dice_field::dice_field;
@@ -29,7 +32,11 @@ pub use qr::qr_code;
 pub use question::{Answer, Question};
 pub use reveal::Reveal;
 pub use scores::{OwnTally, Score, own_tallies, scores};
-pub use settings::{checked_count_field, count_field, option_buttons, probability_field, text_field, toggle};
+pub use settings::{
+    checked_count_field, count_field, linked_count_field, option_buttons, option_menu, probability_buttons,
+    probability_field, text_field, toggle,
+};
 pub use simulator::{Simulator, Track};
 pub use table::{Cell, Position, Row, Table, table, table_choosing};
+pub use tabs::{View, views};
 pub use value::{Amount, Quantity, bar, brief_chance, chance, number, odds, quantities, solving_failure};

@@ -1,6 +1,7 @@
 //! A multiple-choice question. Every answer has its own feedback, so a wrong one learns why it tempts.
 
-use super::controls::{block, choices, live_block, status};
+use super::boxes::{block, live_block, status};
+use super::controls::choices;
 use super::hands::Hands;
 use crate::context::showing::{Showing, is_covered};
 use crate::context::{Text, labels, notebook};

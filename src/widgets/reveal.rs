@@ -1,6 +1,8 @@
 //! Builds a figure up a stage at a time. The link's `show` says how far.
 
-use super::controls::{Button, block};
+use super::boxes::block;
+use super::controls::Button;
+use super::table::{Table, table};
 use crate::context::showing::is_covered;
 use crate::context::{Link, Text, labels};
 use crate::input;
@@ -63,6 +65,11 @@ impl Reveal {
 
     pub fn complete(self) {
         self.go_to(self.last);
+    }
+
+    /// A table that is built up, over these controls.
+    pub fn table(self, class: &'static str, describe: impl Fn(u32) -> Table + Send + Sync + 'static) -> AnyView {
+        block("stack", [table(class, move || describe(self.stage())), self.controls()])
     }
 
     pub fn controls(self) -> AnyView {

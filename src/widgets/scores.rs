@@ -1,6 +1,7 @@
 //! Counted results, each beside its exact chance and the range that luck allows.
 
-use super::controls::{Button, block};
+use super::boxes::block;
+use super::controls::Button;
 use super::table::{Cell, Row, Table, table};
 use super::value::brief_chance;
 use crate::charts::Tone;

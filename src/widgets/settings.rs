@@ -1,11 +1,11 @@
 //! The controls for each kind of setting.
 
-use super::controls::choices;
+use super::controls::{choices, menu};
 use super::field::{Field, Slider};
 use crate::context::{Link, Text};
 use crate::input;
 use crate::probability::decimal::grouped;
-use crate::probability::fraction::{Probability, ratio, to_f64};
+use crate::probability::fraction::{Fraction, Probability, ratio, to_f64};
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 
@@ -43,6 +43,38 @@ pub fn option_buttons<T: Copy + PartialEq + Send + Sync + 'static, const N: usiz
     choices(class, name, labels.into(), chosen, Callback::new(move |index: usize| link.set(key, options[index].0)))
 }
 
+/// The same as a drop-down list.
+pub fn option_menu<T: Copy + PartialEq + Send + Sync + 'static, const N: usize>(
+    link: Link,
+    (key, options): (&'static str, [(&'static str, T); N]),
+    value: impl Fn() -> T + Send + Sync + 'static,
+    name: Text,
+    labels: [Text; N],
+) -> AnyView {
+    let chosen = Signal::derive(move || options.iter().position(|option| option.1 == value()).unwrap_or(0));
+    menu(name, labels.into(), chosen, Callback::new(move |index: usize| link.set(key, options[index % N].0)))
+}
+
+/// Buttons that set the link's `key` to a few telling chances.
+pub fn probability_buttons(
+    link: Link,
+    key: &'static str,
+    name: Text,
+    value: Signal<Probability>,
+    options: Vec<Fraction>,
+) -> AnyView {
+    let labels = options.iter().map(|option| format!("{key} = {option}").into()).collect();
+    let options = StoredValue::new(options);
+    let chosen = Signal::derive(move || options.read_value().iter().position(|option| option == value.read().value()));
+    choices(
+        "segments",
+        name,
+        labels,
+        chosen,
+        Callback::new(move |index: usize| link.set(key, &options.read_value()[index])),
+    )
+}
+
 /// Whether the link's `key` is on, and a button that turns it on and off.
 pub fn toggle(link: Link, key: &'static str, label: Text) -> (Memo<bool>, AnyView) {
     let is_on = link.read(move |reader| reader.flag(key));
@@ -66,6 +98,21 @@ pub fn count_field(label: Text, value: Signal<u32>, range: Signal<RangeInclusive
         input::count(&text, low.into()..=high.into()).map(|count| set.run(count as u32))
     });
     checked_count_field(label, value, range, accept)
+}
+
+/// The link's `key` as a count, and its field.
+pub fn linked_count_field(
+    link: Link,
+    key: &'static str,
+    label: Text,
+    (low, high): (u32, u32),
+    usual: u32,
+) -> (Memo<u32>, AnyView) {
+    let count = link.read(move |reader| reader.count(key, low..=high, usual));
+    (
+        count,
+        count_field(label, count.into(), Signal::stored(low..=high), Callback::new(move |count| link.set(key, count))),
+    )
 }
 
 /// A count whose slider covers `range`, and which `accept` judges and puts to use.

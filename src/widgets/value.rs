@@ -1,6 +1,6 @@
 //! Exact results: a stacked fraction and a percentage, marked with `data-q` and `data-exact`.
 
-use super::controls::{Button, live_block};
+use super::boxes::{failure, live_block};
 use super::copy::copy_button;
 use crate::charts::Tone;
 use crate::context::showing::is_covered;
@@ -142,10 +142,5 @@ fn folded_digits(name: Label, note: Text, digits: String) -> AnyView {
 
 /// Says so if the worker could not work the values out, and offers to try again.
 pub fn solving_failure(has_failed: impl Fn() -> bool + Send + Sync + 'static, retry: Trigger) -> AnyView {
-    live_block(has_failed, move |failed| {
-        let again = || Button::new(labels::RETRY, move || retry.notify()).view();
-        failed
-            .then(|| view! { <div class="alert" role="alert">{labels::SOLVE_FAILED.view()}{again()}</div> })
-            .into_any()
-    })
+    live_block(has_failed, move |failed| failed.then(|| failure(labels::SOLVE_FAILED, retry)).into_any())
 }

@@ -87,7 +87,7 @@ export class App {
         height: image.height,
       };
     }, picture);
-    return jsQR.default(pixels ?? new Uint8ClampedArray(), width, height)?.data ?? "";
+    return jsQR(pixels ?? new Uint8ClampedArray(), width, height)?.data ?? "";
   }
 
   async expectAccessible(): Promise<void> {

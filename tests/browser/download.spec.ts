@@ -1,14 +1,15 @@
-// The download budgets of docs/performance.md. A lesson's later steps all need the same files.
+// The download budgets of docs/performance.md.
 
 import { expect, test } from "./app.ts";
 import { firstVisit, total } from "./download.ts";
 import { STEPS } from "./steps.ts";
 
-for (const lesson of Object.keys(STEPS)) {
-  for (const [step, budget] of Object.entries({ predict: 300_000, lab: 450_000 })) {
-    test(`a first visit to ${lesson}/${step} is within its budget`, async ({ app }) => {
-      const files = await firstVisit(app, `${lesson}/${step}?lang=ja`);
-      expect(total(files), JSON.stringify([...files])).toBeLessThanOrEqual(budget);
-    });
-  }
+for (const [lesson, ids] of Object.entries(STEPS)) {
+  test(`a first visit to any step of ${lesson} is within its budget`, async ({ app }) => {
+    test.slow();
+    for (const step of ids.split(/\s+/)) {
+      const bytes = total(await firstVisit(app, `${lesson}/${step}?lang=ja`));
+      expect.soft(bytes, step).toBeLessThanOrEqual(step === "predict" ? 300_000 : 400_000);
+    }
+  });
 }

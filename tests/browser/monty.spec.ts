@@ -151,7 +151,7 @@ test("Bayes' rule never rules out the real mystery host", async ({ app, page }) 
 
 test("two children: the answer depends on how you learned", async ({ app, page }) => {
   await app.open("monty/cousins?view=children");
-  await expect(page.locator(".note")).toContainText("two boys has chance 1/3");
+  await expect(page.locator(".note")).toContainText("chance of two boys is 1/3");
   await app.button(/You met one/).click();
-  await expect(page.locator(".note")).toContainText("Two boys has chance 1/2");
+  await expect(page.locator(".note")).toContainText("chance of two boys is 1/2");
 });

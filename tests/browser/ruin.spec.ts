@@ -40,9 +40,9 @@ test("a run with no successes has a range that holds zero", async ({ app, page }
 });
 
 test("the small chain is solved for any chance", async ({ app, page }) => {
-  await app.open("ruin/small?show=all");
+  await app.open("ruin/small?show=all&p=18/37");
   await app.expectValues({ "from-1": "5832/25345" });
-  await app.button("1/3").click();
+  await app.button("p = 1/3").click();
   await app.expectValues({ "from-0": "0", "from-1": "1/15", "from-2": "1/5", "from-3": "7/15", "from-4": "1" });
   await expect(page.locator(".note")).toContainText("15");
   await page.getByRole("textbox").fill("0");

@@ -4,8 +4,8 @@ import { type App, expect, test } from "./app.ts";
 import { STEPS } from "./steps.ts";
 
 const SETUPS = [
-  { lang: "en", colorScheme: "light", showAll: "Show all", run: "Run 100", narrow: false },
-  { lang: "ja", colorScheme: "dark", showAll: "すべて表示", run: "100回実行", narrow: true },
+  { lang: "en", colorScheme: "light", showAll: "Show all", run: "Run 1,000", narrow: false },
+  { lang: "ja", colorScheme: "dark", showAll: "すべて表示", run: "1,000回実行", narrow: true },
 ] as const;
 
 async function expectToFit(app: App, width: number, height: number): Promise<void> {
@@ -23,16 +23,20 @@ async function checkView(app: App, setup: (typeof SETUPS)[number]): Promise<void
   const { page } = app;
   if (await app.button(setup.showAll).count()) await app.button(setup.showAll).click();
   if (await page.locator("canvas").count()) {
-    await expect.poll(() => app.colouredPixels()).toBeGreaterThan(100);
     const before = await app.picture();
+    const spin = page.locator(".wheel-and-path ~ .controls .primary");
     if (await app.button(setup.run).count()) {
       const trials = await app.count("sim-trials");
       await app.button(setup.run).click();
-      await app.expectValues({ "sim-trials": String(trials + 100) });
+      await app.expectValues({ "sim-trials": String(trials + 1000) });
+    } else if (await spin.count()) {
+      await spin.click();
     } else {
-      await page.getByRole("slider").first().press("ArrowLeft");
+      const own = page.locator(".figure").getByRole("slider");
+      await ((await own.count()) ? own : page.getByRole("slider")).first().press("ArrowLeft");
     }
     await expect.poll(() => app.picture()).not.toBe(before);
+    await expect.poll(() => app.colouredPixels()).toBeGreaterThan(100);
   }
   if (await page.locator("[data-cell]").count()) await page.locator("[data-cell]").last().click();
 

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use std::collections::BTreeMap;
 
 fn other_experiment(code: &ResultCode) -> Text {
-    let lesson = lessons::ALL.iter().find(|lesson| lesson.outline.experiment.code == code.experiment >> 8);
+    let lesson = lessons::ALL.iter().find(|lesson| lesson.outline.preset.code == code.experiment >> 8);
     say!(
         text::other_experiment,
         code = code.to_string(),

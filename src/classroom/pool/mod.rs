@@ -73,7 +73,7 @@ fn dial_control(link: Link, dial: &'static Dial, value: Signal<u32>) -> AnyView 
 fn settings(link: Link, lesson: &'static Lesson, setting: Memo<Setting>) -> AnyView {
     let (experiment, games) = (lesson.outline.experiment.get(), link.read(together::games));
     let preset = |other: &'static Lesson| {
-        let name = other.outline.experiment.name;
+        let name = other.outline.preset.name;
         view! { <a class="button" href=move || link_to(ID, other.id) aria-current=(other.id == lesson.id).then_some("page")>{name.view()}</a> }
     };
     let presets = view! { <nav class="presets" aria-label=|| say!(text::experiment).plain()>{lessons::ALL.iter().map(preset).collect_view()}</nav> };

@@ -16,7 +16,7 @@ use crate::link::Reader;
 use crate::part::part;
 use crate::probability::fraction::Fraction;
 use crate::probability::yahtzee::{
-    Advisor, Hand, MAX_DICE, MAX_FACES, MAX_ROLLS, Outlook, ROLLS, Rules, Target, Turns,
+    Advisor, Hand, MAX_DICE, MAX_FACES, MAX_ROLLS, MILESTONES, Outlook, ROLLS, Rules, Target, Turns,
 };
 
 pub const LESSON: Lesson = Lesson {
@@ -33,7 +33,7 @@ static MODEL: Model = Model {
     experiment: |reader| Box::new(Turns::new(rules(reader))),
     counts: COUNTS,
     #[cfg(feature = "app")]
-    solve: None,
+    solve: Some(|reader| postcard::to_allocvec(&crate::probability::yahtzee::Forecast::new(rules(reader))).ok()),
 };
 
 const TARGETS: [(&str, Target); 6] = [
@@ -72,21 +72,16 @@ fn step_name(from: usize, to: usize) -> String {
     format!("step-{}-{}", from + 1, to + 1)
 }
 
-fn results(outlook: &Outlook) -> [(&'static str, Fraction); 4] {
-    [
-        ("success", outlook.success()),
-        ("expected-rolls", outlook.expected_rolls[0].clone()),
-        ("rolls-for-50", outlook.rolls_for(50).into()),
-        ("rolls-for-95", outlook.rolls_for(95).into()),
-    ]
-}
+const RESULTS: [&str; 4] = ["success", "expected-rolls", "rolls-for-50", "rolls-for-95"];
 
 fn lab_values(reader: &mut Reader) -> Vec<NamedValue> {
     let outlook = Outlook::new(rules(reader));
     let states = 0..outlook.chain.states();
     let moves = states.clone().flat_map(|from| states.clone().map(move |to| (from, to)));
     let steps = moves.map(|(from, to)| (step_name(from, to), Some(outlook.chain.chance(from, to))));
-    results(&outlook).into_iter().map(|(name, value)| (name.to_owned(), Some(value))).chain(steps).collect()
+    let [half, most] = MILESTONES.map(|percent| Fraction::from(outlook.rolls_for(percent)));
+    let results = RESULTS.into_iter().zip([outlook.success(), outlook.expected_rolls[0].clone(), half, most]);
+    results.map(|(name, value)| (name.to_owned(), Some(value))).chain(steps).collect()
 }
 
 fn advisor_values(reader: &mut Reader) -> Vec<NamedValue> {

@@ -155,13 +155,11 @@ impl Side {
     pub fn most_totals(&self) -> f64 {
         let (mut span, mut stride, mut sets) = (0, 0, 1.0);
         for roll in &self.rolls {
-            let mut faces = roll.die.faces();
-            faces.sort_unstable();
-            faces.dedup();
-            span += (faces[faces.len() - 1] - faces[0]) * i64::from(roll.kept());
-            stride = faces.iter().fold(stride, |stride, face| common_divisor(stride, face - faces[0]));
-            sets =
-                (1..faces.len() as u32).fold(sets, |sets, more| sets * f64::from(roll.kept() + more) / f64::from(more));
+            let die = Distribution::even(&roll.die.faces());
+            span += (die.highest() - die.lowest()) * i64::from(roll.kept());
+            stride = common_divisor(stride, die.stride());
+            sets = (1..die.outcomes().len() as u32)
+                .fold(sets, |sets, more| sets * f64::from(roll.kept() + more) / f64::from(more));
         }
         f64::min((span / stride.max(1) + 1) as f64, sets)
     }

@@ -8,7 +8,6 @@ pub use binned::{Binned, Bins};
 
 use super::fraction::{Fraction, ratio};
 use dashu_int::UBig;
-use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
@@ -24,11 +23,19 @@ pub fn common_divisor(one: i64, other: i64) -> i64 {
 impl Distribution {
     /// Weights of the same value add up. At least one must be above zero.
     pub fn weighted(outcomes: &mut dyn Iterator<Item = (i64, UBig)>) -> Self {
-        let mut merged: BTreeMap<i64, UBig> = BTreeMap::new();
+        let (mut merged, mut place) = (Vec::<(i64, UBig)>::new(), 0);
         for (value, weight) in outcomes {
-            *merged.entry(value).or_default() += weight;
+            // Values mostly come in runs.
+            if merged.get(place).is_none_or(|(known, _)| *known != value) {
+                place = merged.binary_search_by_key(&value, |(known, _)| *known).unwrap_or_else(|place| {
+                    merged.insert(place, (value, UBig::ZERO));
+                    place
+                });
+            }
+            merged[place].1 += weight;
+            place += 1;
         }
-        Self::in_order(merged.into_iter().collect())
+        Self::in_order(merged)
     }
 
     fn in_order(mut outcomes: Vec<(i64, UBig)>) -> Self {

@@ -4,7 +4,7 @@ mod description;
 
 pub use description::{Cell, Position, Row, Table};
 
-use super::controls::{scroller, status};
+use super::boxes::{scroller, status};
 use crate::context::showing::is_covered;
 use crate::context::{Text, browser, labels};
 use leptos::prelude::*;

@@ -13,9 +13,8 @@ use crate::context::{Text, say};
 use crate::exercises::{Exercises, Kind, Sheet};
 use crate::link::Query;
 use crate::probability::dice::{Die, Duel, Roll, Side};
-use crate::widgets::{chance, odds};
 
-pub use together::EXPERIMENT;
+pub use together::{EXPERIMENT, PRESET};
 
 pub const BOOK: &crate::context::Book = &text::BOOK;
 
@@ -52,7 +51,7 @@ fn sheet() -> Sheet {
     let win = Duel::ordinary(DICE[0], DICE[1]).win();
     Sheet {
         prediction: say!(text::prediction),
-        answer: chance(&win).then(" ").then(odds(&win)),
+        answer: Sheet::wins_in(1000, &win),
         props: say!(text::props),
         key_table: duels::one_against_two(),
     }

@@ -2,16 +2,17 @@
 
 use super::text;
 use crate::context::{Label, say};
-use crate::exercises::{Arm, Dial, HandExperiment};
+use crate::exercises::{Arm, Dial, HandExperiment, Preset};
 use crate::lessons::dice::parts::TONES;
 use crate::lessons::dice::parts::arena::Arena;
 use crate::probability::dice::{Duel, Side, Verdict};
 use crate::widgets::pipped_die;
 use leptos::prelude::*;
 
+pub static PRESET: Preset = Preset { code: 1, name: Label("One die against two", "1個 対 2個") };
+
 pub static EXPERIMENT: HandExperiment = HandExperiment {
-    code: 1,
-    name: Label("One die against two", "1個 対 2個"),
+    preset: &PRESET,
     dials: &[
         Dial { key: "mine", label: || say!(text::my_dice), low: 1, high: 10, usual: 1, name: None },
         Dial { key: "theirs", label: || say!(text::their_dice), low: 1, high: 10, usual: 2, name: None },

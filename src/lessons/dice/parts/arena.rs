@@ -6,7 +6,6 @@ use crate::context::{Text, browser, say};
 use crate::lessons::dice::{DICE, VERDICTS, text};
 use crate::probability::dice::{Duel, Side, Verdict};
 use crate::probability::fraction::Fraction;
-use crate::probability::random::Stream;
 use crate::widgets::{Button, OwnTally, block, numbered_die, own_tallies, pipped_die, status};
 use leptos::prelude::*;
 
@@ -36,7 +35,7 @@ impl Arena {
         let Self { sides, names, face } = self;
         let results = verdict_names(names.clone());
         let rolls = StoredValue::new(sides.map(|side| side.rolls()[0].clone()));
-        let stream = StoredValue::new(Stream::new(browser::entropy(), 0));
+        let stream = StoredValue::new(browser::own_stream());
         let (faces, throws) = (RwSignal::new(None::<[Vec<i64>; 2]>), RwSignal::new(0u32));
         let totals =
             move || faces.get().map(|faces| [0, 1].map(|side| rolls.read_value()[side].score(faces[side].clone())));

@@ -5,7 +5,7 @@ use super::text::{self, grid};
 use crate::context::{Link, Text, say};
 use crate::lessons::Page;
 use crate::probability::dice::{Duel, Verdict};
-use crate::widgets::{Answer, Cell, Question, Reveal, Row, Table, block, chance, pipped_die, table};
+use crate::widgets::{Answer, Cell, Question, Reveal, Row, Table, chance, pipped_die};
 use dashu_int::UBig;
 
 /// A hollow circle, because in Japan a filled one marks a loss.
@@ -141,6 +141,5 @@ fn question() -> Question {
 
 pub fn page(link: Link) -> Page {
     let reveal = Reveal::new(link, SUM);
-    Page::new(say!(grid::body), block("stack", [table("joint", move || describe(reveal.stage())), reveal.controls()]))
-        .with(question().ask())
+    Page::new(say!(grid::body), reveal.table("joint", describe)).with(question().ask())
 }

@@ -30,6 +30,7 @@ pub static OUTLINE: Outline = Outline {
     book: &text::BOOK,
     exercise_book: exercises::BOOK,
     exercises: part!(dice_exercises: Exercises = &exercises::EXERCISES),
+    preset: &exercises::PRESET,
     experiment: part!(dice_experiment: HandExperiment = &exercises::EXPERIMENT),
     settings: &KEYS,
     chapters: &[

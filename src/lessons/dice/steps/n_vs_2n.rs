@@ -10,7 +10,7 @@ use crate::link::{Place, Route};
 use crate::probability::decimal::{Reading, percent, significant};
 use crate::probability::dice::{Duel, Side};
 use crate::probability::fraction::{Fraction, ratio, to_f64};
-use crate::widgets::{Cell, Row, Table, View, block, chart, count_field, odds, status, table, views};
+use crate::widgets::{Cell, Row, Table, View, block, chart, linked_count_field, odds, status, table, views};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -63,7 +63,7 @@ fn curve(now: u32) -> Chart {
 fn list() -> Table {
     let row = |n: u32| {
         let duel = Duel::ordinary(n, 2 * n);
-        let chance = Cell::new(TONES[0].paint(significant(&duel.win(), 3)))
+        let chance = Cell::new(TONES[0].paint(percent(&duel.win(), 3)))
             .explained(story(n), (1..=3).map(|column| (n as usize - 1, column)));
         let cells = [Cell::heading(say!(text::versus, a = n, b = 2 * n))].into_iter().chain(lead(&duel).map(Cell::new));
         Row::new(cells.chain([chance, Cell::new(odds(&duel.win()))])).class(if n == DICE[0] { "lit" } else { "" })
@@ -115,13 +115,7 @@ fn map(link: Link) -> Table {
 
 pub fn page(link: Link) -> Page {
     let graph = move || {
-        let n = link.read(|reader| reader.count("size", 1..=MOST, DICE[0]));
-        let field = count_field(
-            say!(n_vs_2n::n_axis),
-            n.into(),
-            Signal::stored(1..=MOST),
-            Callback::new(move |n| link.set("size", n)),
-        );
+        let (n, field) = linked_count_field(link, "size", say!(n_vs_2n::n_axis), (1, MOST), DICE[0]);
         block(
             "stack",
             [

@@ -14,7 +14,7 @@ use crate::link::Reader;
 use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::monty::{Event, HostKind};
 
-pub use together::EXPERIMENT;
+pub use together::{EXPERIMENT, PRESET};
 
 pub const BOOK: &crate::context::Book = &text::BOOK;
 

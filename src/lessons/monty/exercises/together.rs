@@ -3,15 +3,16 @@
 use super::doors::{show, wins};
 use super::text;
 use crate::context::{Label, say};
-use crate::exercises::{Arm, Dial, HandExperiment, Setting};
+use crate::exercises::{Arm, Dial, HandExperiment, Preset, Setting};
 use crate::lessons::monty::parts::game::HandGame;
 use crate::lessons::monty::parts::{STAY, SWITCH, numbered};
 use crate::probability::monty::{Door, Event, HostKind, Round, Show};
 use leptos::prelude::*;
 
+pub static PRESET: Preset = Preset { code: 0, name: Label("Stay against switch", "変えない 対 変える") };
+
 pub static EXPERIMENT: HandExperiment = HandExperiment {
-    code: 0,
-    name: Label("Stay against switch", "変えない 対 変える"),
+    preset: &PRESET,
     dials: &[
         Dial { key: "doors", label: || say!(text::door_count), low: 3, high: 10, usual: 3, name: None },
         Dial {

@@ -33,8 +33,7 @@ impl HandGame {
             show.track();
             phase.set(Phase::Picking);
         });
-        // Never the link's seed: a reload must not replay games whose cars are known.
-        let stream = StoredValue::new(Stream::new(browser::entropy(), 0));
+        let stream = StoredValue::new(browser::own_stream());
         let blue_first = RwSignal::new(true);
         Self {
             show,

@@ -6,7 +6,6 @@ use super::text::be_the_host;
 use crate::context::{Link, Text, browser, labels, notebook, say};
 use crate::lessons::Page;
 use crate::probability::monty::{Cases, Door, Game, Show};
-use crate::probability::random::Stream;
 use crate::widgets::{Button, Score, block, scores, status};
 use leptos::prelude::*;
 
@@ -27,7 +26,7 @@ fn narration(game: &Game, tried: Option<Door>) -> Text {
 }
 
 pub fn page(_: Link) -> Page {
-    let stream = StoredValue::new(Stream::new(browser::entropy(), 0));
+    let stream = StoredValue::new(browser::own_stream());
     let deal = move || {
         let stream = &mut *stream.write_value();
         Game::deal(Show::classic().host(), stream.below(3), stream)

@@ -12,7 +12,7 @@ use crate::lessons::Page;
 use crate::lessons::monty::settings::tuned_host;
 use crate::probability::fraction::{Fraction, Probability};
 use crate::probability::monty::{Event, Grid, Host, HostKind, Show};
-use crate::widgets::{Track, View, block, chart, choices, status, table, views};
+use crate::widgets::{Track, View, block, chart, probability_buttons, status, table, views};
 use leptos::prelude::*;
 
 const AFTER_LEFT: Tone = Tone::ACCENT;
@@ -85,14 +85,9 @@ pub fn page(link: Link) -> Page {
             View::new("simulate", labels::SIMULATE, move || win_rates(link, show, tracks)),
         ],
     );
-    let presets = || [Probability::NEVER, Probability::half(), Probability::ALWAYS];
-    let buttons = choices(
-        "segments",
-        say!(text::bias_label),
-        presets().map(|r| format!("r = {r}").into()).into(),
-        Signal::derive(move || presets().iter().position(|r| *r == show.read().host().bias)),
-        Callback::new(move |index: usize| link.set("r", &presets()[index])),
-    );
+    let bias = Signal::derive(move || show.read().host().bias.clone());
+    let presets = vec![Fraction::ZERO, Probability::half().value().clone(), Fraction::ONE];
+    let buttons = probability_buttons(link, "r", say!(text::bias_label), bias, presets);
     let body = say!(bias::body, overall = chance(Probability::half(), Event::SwitchWins));
     Page::new(body, block("stack", [figure, block("controls spread", [bias_field(link, show), buttons])]))
 }

@@ -9,7 +9,7 @@ use crate::context::{Link, Text, labels, notebook, say};
 use crate::lessons::Page;
 use crate::probability::fraction::given;
 use crate::probability::monty::{Cases, Door, Event, Game, Round, Show};
-use crate::widgets::{Cell, Reveal, Row, Score, Table, View, block, scores, table, views};
+use crate::widgets::{Cell, Reveal, Row, Score, Table, View, block, scores, views};
 use leptos::prelude::*;
 
 /// What stands behind each door, with the car last.
@@ -87,7 +87,7 @@ fn hunt() -> AnyView {
 
 pub fn page(link: Link) -> Page {
     let reveal = Reveal::new(link, TOTAL);
-    let picks = move || block("stack", [table("goats", move || describe(reveal.stage())), reveal.controls()]);
+    let picks = move || reveal.table("goats", describe);
     let figure =
         views(link, vec![View::new("table", say!(goats::picks), picks), View::new("play", say!(goats::hunt), hunt)]);
     Page::new(say!(goats::body), figure)

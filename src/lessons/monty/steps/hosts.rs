@@ -10,8 +10,9 @@ use super::text::{self, hosts};
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
 use crate::lessons::monty::settings;
+use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::monty::{Cases, Door, Event, Show};
-use crate::widgets::{Answer, Question, View, block, live_block, table, views};
+use crate::widgets::{Answer, Button, Question, View, block, live_block, table, views};
 use leptos::prelude::*;
 use std::cmp::Ordering;
 
@@ -46,12 +47,18 @@ fn question(show: &Show) -> Option<Question> {
     })
 }
 
-fn predict(show: Memo<Show>) -> AnyView {
+/// A door for the picture, after which the better choice is the same as it is over all offers.
+fn typical_opening(show: &Show) -> Option<Door> {
+    let verdict = |stay: Option<Fraction>| stay.map(|stay| stay.cmp(&ratio(1, 2u8)));
+    let (grid, overall) = (show.grid()?, verdict(show.conditional(Event::StayWins))?);
+    (1..=2).find(|door| verdict(grid.posterior(0, *door)) == Some(overall))
+}
+
+fn predict(link: Link, show: Memo<Show>) -> AnyView {
     live_block(
         move || show.get(),
-        |show| {
-            let cases = Cases::new(show.host(), 0);
-            let opened = cases.iter().find_map(|(game, _)| game.opened_with_offer());
+        move |show| {
+            let opened = typical_opening(&show);
             let look = move |door: Door| match DoorLook::new(lettered(door), Leaf::Shut) {
                 look if door == 0 => look.held(),
                 look if opened == Some(door) => {
@@ -62,7 +69,8 @@ fn predict(show: Memo<Show>) -> AnyView {
             };
             let question =
                 question(&show).map_or_else(|| block("note", [say!(text::never_offers).view()]), Question::predict);
-            block("stack", [doors(3, Callback::new(look), None), question])
+            let answer = Button::new(say!(hosts::see_answer), move || link.set("view", "table"));
+            block("stack", [doors(3, Callback::new(look), None), question, block("controls", [answer.view()])])
         },
     )
 }
@@ -79,11 +87,28 @@ pub fn page(link: Link) -> Page {
     let figure = views(
         link,
         vec![
-            View::new("predict", labels::PREDICT, move || predict(show)),
+            View::new("predict", labels::PREDICT, move || predict(link, show)),
             View::new("play", labels::PLAY, move || HandGame::new(show, lettered).with_tallies("game", false)),
             View::new("simulate", labels::SIMULATE, move || win_rates(link, show, strategies)),
             View::new("table", say!(hosts::cases), cases),
         ],
     );
     Page::new(say!(hosts::body), figure).with(host_controls(link, show))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::probability::fraction::Probability;
+    use crate::probability::monty::{Host, HostKind};
+
+    #[test]
+    fn the_pictured_door_agrees_with_the_answer() {
+        let biased = |bias| Show::three_doors(Host { bias, ..Host::new(HostKind::Biased) });
+        assert_eq!(typical_opening(&biased(Probability::ALWAYS)), Some(2));
+        assert_eq!(typical_opening(&biased(Probability::NEVER)), Some(1));
+        for (_, kind) in settings::HOSTS {
+            assert!(typical_opening(&Show::three_doors(Host::new(kind))).is_some(), "{kind:?}");
+        }
+    }
 }

@@ -40,13 +40,14 @@ pub static OUTLINE: Outline = Outline {
     book: &text::BOOK,
     exercise_book: exercises::BOOK,
     exercises: part!(monty_exercises: Exercises = &exercises::EXERCISES),
+    preset: &exercises::PRESET,
     experiment: part!(monty_experiment: HandExperiment = &exercises::EXPERIMENT),
     settings: &["host", "doors", "opens", "r", "car", "goat"],
     chapters: &[
         Chapter { name: Label("The short path", "基本コース"), first: text::predict::ID },
-        Chapter { name: Label("Other ways to see it", "別の見方"), first: text::tree::ID },
+        Chapter { name: Label("Other views", "別の見方"), first: text::tree::ID },
         Chapter { name: Label("Change the host", "司会者を変える"), first: text::bias::ID },
-        Chapter { name: Label("Around the problem", "もっと広げる"), first: text::cousins::ID },
+        Chapter { name: Label("Beyond", "もっと広げる"), first: text::cousins::ID },
     ],
     steps: steps!(monty: predict, play, simulate, patterns, bayes, tree, goats, group, many_doors, be_the_host, newcomer, bias, hosts, compare, mind_game, mystery, cousins, story, lab),
 };

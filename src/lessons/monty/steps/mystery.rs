@@ -10,7 +10,6 @@ use crate::lessons::Page;
 use crate::probability::bayes;
 use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::monty::{Clue, Door, Host, HostKind, Round, Show};
-use crate::probability::random::Stream;
 use crate::widgets::{Button, Table, block, live_block, status, table};
 use leptos::prelude::*;
 
@@ -61,7 +60,7 @@ impl Inquiry {
 
 pub fn page(_: Link) -> Page {
     // Counting the cases gives a fresh figure even when the same host is drawn again.
-    let draw = |case: u32| (case, SUSPECTS[Stream::new(browser::entropy(), 0).below(SUSPECTS.len() as u32) as usize]);
+    let draw = |case: u32| (case, SUSPECTS[browser::own_stream().below(SUSPECTS.len() as u32) as usize]);
     let (hidden, unmasked) = (RwSignal::new(draw(0)), RwSignal::new(false));
     let figure = live_block(
         move || hidden.get(),

@@ -27,7 +27,7 @@ pub fn page(link: Link) -> Page {
         simulator.view(simulator.count_chart(say!(simulate::wins)))
     };
     let events = vec![
-        View::new("selvin", say!(story::selvin_date), move || event(say!(story::selvin), block("cover", [cover()]))),
+        View::new("selvin", say!(story::selvin_date), move || event(say!(story::selvin), block("poster", [cover()]))),
         View::new("parade", say!(story::parade_date), move || {
             event(say!(story::parade), HandGame::classic().view("game large"))
         }),

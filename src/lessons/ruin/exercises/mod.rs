@@ -14,9 +14,8 @@ use crate::link::Reader;
 use crate::probability::fraction::{Probability, ratio, to_f64};
 use crate::probability::random::Stream;
 use crate::probability::ruin::{Plan, Strategy, flat, wheel};
-use crate::widgets::{chance, odds};
 
-pub use together::EXPERIMENT;
+pub use together::{EXPERIMENT, PRESET};
 
 pub const BOOK: &crate::context::Book = &text::BOOK;
 
@@ -46,7 +45,7 @@ fn sheet() -> Sheet {
     let success = doubling_chance(&wheel::red());
     Sheet {
         prediction: say!(text::prediction),
-        answer: chance(&success).then(" ").then(odds(&success)),
+        answer: Sheet::wins_in(1000, &success),
         props: say!(text::props),
         key_table: chances::chain_table(4, &Probability::clamped(ratio(1, 3u8))),
     }

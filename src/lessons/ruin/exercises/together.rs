@@ -2,16 +2,17 @@
 
 use super::{plan, text};
 use crate::context::{Label, say};
-use crate::exercises::{Arm, Dial, HandExperiment, Setting};
+use crate::exercises::{Arm, Dial, HandExperiment, Preset, Setting};
 use crate::lessons::ruin::parts::game::hand_game;
 use crate::lessons::ruin::parts::{REACHED, money};
 use crate::probability::fraction::Probability;
 use crate::probability::ruin::{Plan, Strategy, flat, wheel};
 use leptos::prelude::*;
 
+pub static PRESET: Preset = Preset { code: 3, name: Label("From $3 to $6", "3ドルから6ドルへ") };
+
 pub static EXPERIMENT: HandExperiment = HandExperiment {
-    code: 3,
-    name: Label("From $3 to $6", "3ドルから6ドルへ"),
+    preset: &PRESET,
     dials: &[
         Dial { key: "purse", label: || say!(text::start), low: 1, high: 10, usual: 3, name: None },
         Dial { key: "gain", label: || say!(text::gain), low: 1, high: 10, usual: 3, name: None },

@@ -67,7 +67,7 @@ impl Game {
 /// `extras` are a button to stand beside the others, and a part to go under them.
 pub fn hand_game(plan: Plan, report: Callback<bool>, extras: Option<(AnyView, AnyView)>) -> AnyView {
     let has_zero = *plan.p() == red();
-    let (game, stream) = (RwSignal::new(Game::new(&plan)), StoredValue::new(Stream::new(browser::entropy(), 0)));
+    let (game, stream) = (RwSignal::new(Game::new(&plan)), StoredValue::new(browser::own_stream()));
     let (plan, turns) = (StoredValue::new(plan), RwSignal::new(0u32));
     let is_playing = move || game.read().gambler.is_playing();
     let spin = move |to_the_end: bool| {

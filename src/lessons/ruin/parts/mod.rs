@@ -10,7 +10,7 @@ use super::{COUNTS, LESSON, settings, text};
 use crate::charts::Tone;
 use crate::context::worker::Setup;
 use crate::context::{Label, Link, Text, say};
-use crate::probability::decimal::{Reading, significant};
+use crate::probability::decimal::{Reading, fixed};
 use crate::probability::fraction::{Fraction, Probability};
 use crate::probability::real::Chance;
 use crate::probability::ruin::{self, Counter, Plan, flat};
@@ -22,12 +22,12 @@ pub const REACHED: Tone = Tone("reached");
 pub const RUINED: Tone = Tone("ruined");
 
 pub fn money(amount: impl Into<Text>) -> Text {
-    Label("${0}", "{0}ドル").with([amount.into()])
+    Label("${0}", "{0}ドル").with([amount.into()]).styled("unbroken")
 }
 
-/// With any ≈ before the dollar sign.
-pub fn mean_money(amount: &Fraction, digits: usize) -> Text {
-    let Reading { text, rounded } = significant(amount, digits);
+/// To the cent, with any ≈ before the dollar sign.
+pub fn mean_money(amount: &Fraction) -> Text {
+    let Reading { text, rounded } = fixed(amount, 2);
     Text::from(Reading { text: String::new(), rounded }).then(money(text))
 }
 

@@ -12,7 +12,7 @@ use crate::lessons::Page;
 use crate::lessons::ruin::RESULTS;
 use crate::probability::ruin::{MAX_MONEY, Plan, Prospects, Strategy};
 use crate::widgets::{
-    Amount, Quantity, block, checked_count_field, menu, probability_field, quantities, solving_failure, status,
+    Amount, Quantity, block, checked_count_field, option_menu, probability_field, quantities, solving_failure, status,
 };
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -75,12 +75,9 @@ pub fn page(link: Link) -> Page {
         let quantity = |((name, (label, tone)), value)| Quantity { name, label, tone, value };
         RESULTS.into_iter().zip(looks).zip(values).map(quantity).collect()
     });
-    let strategy = menu(
-        say!(text::strategy),
-        vec![say!(lab::flat), say!(text::bold), say!(text::martingale_name)],
-        Signal::derive(move || STRATEGIES.iter().position(|(_, known)| *known == plan.read().strategy()).unwrap_or(0)),
-        Callback::new(move |index: usize| link.set("strategy", STRATEGIES[index].0)),
-    );
+    let names = [say!(lab::flat), say!(text::bold), say!(text::martingale_name)];
+    let strategy =
+        option_menu(link, ("strategy", STRATEGIES), move || plan.read().strategy(), say!(text::strategy), names);
     let aside = [
         strategy,
         amount_field(link, plan, 0, say!(text::start)),

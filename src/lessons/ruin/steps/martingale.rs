@@ -8,7 +8,7 @@ use crate::lessons::Page;
 use crate::probability::decimal::percent;
 use crate::probability::fraction::Fraction;
 use crate::probability::ruin::{Gambler, Plan, Strategy, flat, wheel};
-use crate::widgets::{Answer, Cell, Question, Reveal, Row, Table, View, block, table, views};
+use crate::widgets::{Answer, Cell, Question, Reveal, Row, Table, View, views};
 
 /// Each stake of a streak that is lost to the end, and the purse after it.
 fn losing_streak() -> Vec<(u32, u32)> {
@@ -64,14 +64,12 @@ fn stakes_table(systems: &[System], stage: u32) -> Table {
     let row = |System { id, name, plan, prospects }: &System| {
         let staked = prospects.staked.nearby();
         let loss = Fraction::from(plan.start()) - prospects.final_purse(plan);
-        let sum = say!(martingale::sum, edge = &edge, staked = mean_money(&staked, 4), loss = mean_money(&loss, 4));
+        let sum = say!(martingale::sum, edge = &edge, staked = mean_money(&staked), loss = mean_money(&loss));
         Row::new([
             Cell::heading(name.clone()),
             Cell::new(prospects.success.percent(4)),
-            Cell::new(mean_money(&staked, 4))
-                .named(format!("staked-{id}"), prospects.staked.exact())
-                .shown_from(1, stage),
-            Cell::new(mean_money(&loss, 4))
+            Cell::new(mean_money(&staked)).named(format!("staked-{id}"), prospects.staked.exact()).shown_from(1, stage),
+            Cell::new(mean_money(&loss))
                 .named(format!("loss-{id}"), Some(&loss))
                 .explained(sum, [])
                 .shown_from(2, stage),
@@ -102,11 +100,11 @@ fn stakes_table(systems: &[System], stage: u32) -> Table {
 pub fn page(link: Link) -> Page {
     let streak = move || {
         let reveal = Reveal::new(link, losing_streak().len() as u32);
-        block("stack", [table("streak", move || streak_table(reveal.stage())), reveal.controls()])
+        reveal.table("streak", streak_table)
     };
     let stakes = move || {
         let (reveal, systems) = (Reveal::new(link, 3), systems(&wheel::red()));
-        block("stack", [table("systems", move || stakes_table(&systems, reveal.stage())), reveal.controls()])
+        reveal.table("systems", move |stage| stakes_table(&systems, stage))
     };
     let tabs = vec![
         View::new("streak", say!(martingale::streak), streak).with_own_stages(),

@@ -6,7 +6,9 @@ use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
 use crate::probability::fraction::{Fraction, Probability, given, ratio};
 use crate::probability::ruin::{flat, wheel};
-use crate::widgets::{Cell, Position, Reveal, Row, Table, block, chance, choices, probability_field, table_choosing};
+use crate::widgets::{
+    Cell, Position, Reveal, Row, Table, block, chance, probability_buttons, probability_field, table_choosing,
+};
 use leptos::prelude::*;
 
 const GOAL: u32 = 4;
@@ -81,21 +83,10 @@ fn describe(p: &Probability, stage: u32) -> Table {
     }
 }
 
-fn presets(link: Link, p: Memo<Probability>) -> AnyView {
-    let options = || [wheel::red().value().clone(), ratio(1, 3u8), ratio(1, 2u8)];
-    let chosen = Signal::derive(move || options().iter().position(|option| option == p.read().value()));
-    let choose = Callback::new(move |index: usize| link.set("p", &options()[index]));
-    choices(
-        "segments",
-        say!(text::win_chance),
-        options().map(|option| option.to_string().into()).into(),
-        chosen,
-        choose,
-    )
-}
-
 pub fn page(link: Link) -> Page {
-    let (p, reveal) = (link.read(|reader| reader.probability("p", wheel::red())), Reveal::new(link, SOLVED));
+    // The wheel's own 18/37 gives fractions too long for a first try.
+    let p = link.read(|reader| reader.probability("p", Probability::clamped(ratio(1, 3u8))));
+    let reveal = Reveal::new(link, SOLVED);
     let chosen: RwSignal<Option<Position>> = RwSignal::new(None);
     // The purse whose equation is in use.
     let lit = move || match (chosen.get(), reveal.stage()) {
@@ -108,7 +99,8 @@ pub fn page(link: Link) -> Page {
         table_choosing("small-chain", chosen, Box::new(move || describe(&p.read(), reveal.stage()))),
         reveal.controls(),
     ];
-    let settings =
-        [probability_field(link, "p", say!(text::win_chance), p.into()), block("controls", [presets(link, p)])];
+    let presets = vec![ratio(1, 3u8), ratio(1, 2u8), wheel::red().value().clone()];
+    let presets = probability_buttons(link, "p", say!(text::win_chance), p.into(), presets);
+    let settings = [probability_field(link, "p", say!(text::win_chance), p.into()), block("controls", [presets])];
     Page::new(say!(small::body), block("stack", figure)).with(block("stack tight", settings))
 }

@@ -4,9 +4,9 @@ use super::parts::paths::simulated_paths;
 use super::parts::systems::{SYSTEMS, System, name, systems};
 use super::parts::{REACHED, simulator, wheel_or_coin};
 use super::text::{self, strategies};
-use crate::context::{Link, Text, labels, say};
+use crate::context::{Link, labels, say};
 use crate::lessons::Page;
-use crate::widgets::{Cell, Reveal, Row, Table, View, bar, block, menu, table, views};
+use crate::widgets::{Cell, Reveal, Row, Table, View, bar, block, option_menu, table, views};
 use leptos::prelude::*;
 
 fn comparison(systems: &[System], is_fair: bool, stage: u32) -> Table {
@@ -41,13 +41,9 @@ fn paths(link: Link, systems: Memo<Vec<System>>) -> AnyView {
     let plan = Memo::new(move |_| systems.read()[chosen.get()].plan.clone());
     let simulator =
         simulator(link, plan, Signal::derive(move || Some(systems.read()[chosen.get()].prospects.success.clone())));
-    let names: [Text; 4] = SYSTEMS.map(|(_, system)| name(system));
-    let chooser = menu(
-        say!(text::strategy),
-        names.into(),
-        chosen.into(),
-        Callback::new(move |index: usize| link.set("system", SYSTEMS[index].0)),
-    );
+    let (options, names) =
+        ([0, 1, 2, 3].map(|index| (SYSTEMS[index].0, index)), SYSTEMS.map(|(_, system)| name(system)));
+    let chooser = option_menu(link, ("system", options), move || chosen.get(), say!(text::strategy), names);
     block("stack", [block("controls", [chooser]), simulator.view(simulated_paths(simulator, plan))])
 }
 

@@ -12,9 +12,8 @@ use crate::context::say;
 use crate::exercises::{Exercises, Kind, Program, Sheet};
 use crate::link::Reader;
 use crate::probability::yahtzee::Rules;
-use crate::widgets::{chance, odds};
 
-pub use together::EXPERIMENT;
+pub use together::{EXPERIMENT, PRESET};
 
 pub const BOOK: &crate::context::Book = &text::BOOK;
 
@@ -38,7 +37,7 @@ fn sheet() -> Sheet {
     let success = classic().success();
     Sheet {
         prediction: say!(text::prediction),
-        answer: chance(&success).then(" ").then(odds(&success)),
+        answer: Sheet::wins_in(100, &success),
         props: say!(text::props),
         key_table: chains::whole_matrix(),
     }

@@ -3,19 +3,19 @@
 use super::{game, text};
 use crate::charts::Tone;
 use crate::context::{Label, Text, browser, say};
-use crate::exercises::{Arm, Dial, HandExperiment, Setting};
+use crate::exercises::{Arm, Dial, HandExperiment, Preset, Setting};
 use crate::lessons::yahtzee::parts::{LOOSE, dice};
 use crate::probability::fraction::sum;
-use crate::probability::random::Stream;
 use crate::probability::yahtzee::{Hand, Outlook, ROLLS, Rules};
 use crate::widgets::{Button, block, numbered_die, status};
 use leptos::prelude::*;
 
 const DICE: u32 = Rules::CLASSIC.dice();
 
+pub static PRESET: Preset = Preset { code: 2, name: Label("Three alike or better", "3個以上そろえる") };
+
 pub static EXPERIMENT: HandExperiment = HandExperiment {
-    code: 2,
-    name: Label("Three alike or better", "3個以上そろえる"),
+    preset: &PRESET,
     dials: &[
         Dial { key: "alike", label: || say!(text::at_least), low: 2, high: DICE, usual: 3, name: None },
         Dial { key: "rolls", label: || say!(text::roll_count), low: 1, high: ROLLS, usual: ROLLS, name: None },
@@ -30,7 +30,7 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
 };
 
 fn turns([alike, rolls, _]: Setting, report: Callback<(usize, bool)>) -> AnyView {
-    let (turn, stream) = (RwSignal::new(None::<(Hand, u32)>), StoredValue::new(Stream::new(browser::entropy(), 0)));
+    let (turn, stream) = (RwSignal::new(None::<(Hand, u32)>), StoredValue::new(browser::own_stream()));
     let throws = RwSignal::new(0u32);
     let has_won = move |hand: Hand| hand.largest_group().1 >= alike;
     let unfinished = move || turn.get().filter(|(hand, rolled)| !has_won(*hand) && *rolled < rolls);

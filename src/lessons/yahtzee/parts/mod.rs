@@ -10,9 +10,10 @@ use crate::charts::Tone;
 use crate::context::worker::Setup;
 use crate::context::{Link, Text, say};
 use crate::link::Query;
-use crate::probability::yahtzee::{Outlook, Rules};
+use crate::probability::yahtzee::{Forecast, Outlook, Rules};
 use crate::widgets::{Guess, Simulator, Track, pipped_die};
 use leptos::prelude::*;
+use std::sync::Arc;
 
 pub const GUESS: Guess = Guess("yahtzee.prediction");
 /// Dice that are kept are filled in, and the others are plain.
@@ -46,22 +47,24 @@ pub fn settings(rules: Rules) -> Query {
     settings
 }
 
+pub fn setup(rules: Memo<Rules>) -> Memo<Setup> {
+    Memo::new(move |_| Setup { lesson: LESSON.id.into(), settings: settings(rules.get()) })
+}
+
 /// Follows the `shown` best endings of a turn, and charts the very best.
-pub fn simulator(link: Link, outlook: Memo<Outlook>, shown: usize) -> AnyView {
-    let setup = Memo::new(move |_| Setup { lesson: LESSON.id.into(), settings: settings(outlook.read().rules) });
+pub fn simulator(link: Link, rules: Memo<Rules>, forecast: Signal<Option<Arc<Forecast>>>, shown: usize) -> AnyView {
     let tracks = Memo::new(move |_| {
-        let Outlook { rules, spreads, .. } = &*outlook.read();
         let track = |counter: usize| Track {
-            label: say!(text::alike, size = state(rules.goal() - counter)),
+            label: say!(text::alike, size = state(rules.get().goal() - counter)),
             tone: if counter == 0 { Tone::ACCENT } else { Tone::MUTED },
             counter,
             among: None,
-            exact: Some(spreads[rules.rolls() as usize].chance(rules.goal() - counter).into()),
+            exact: forecast.get().and_then(|forecast| forecast.endings.get(counter).cloned()),
             name: COUNTS.get(counter).copied(),
             charted: counter == 0,
         };
-        (0..shown.min(rules.dice() as usize)).map(track).collect()
+        (0..shown.min(rules.get().dice() as usize)).map(track).collect()
     });
-    let simulator = Simulator::new(link, setup, tracks);
+    let simulator = Simulator::new(link, setup(rules), tracks);
     simulator.view(simulator.share_chart(say!(text::success_rate)))
 }

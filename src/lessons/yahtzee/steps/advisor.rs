@@ -7,10 +7,9 @@ use crate::context::{Link, Text, browser, labels, say};
 use crate::input;
 use crate::lessons::Page;
 use crate::lessons::yahtzee::{Position, TARGETS, position};
-use crate::probability::random::Stream;
 use crate::probability::yahtzee::{Advisor, Hand, ROLLS, Target};
 use crate::widgets::{
-    Amount, Button, Cell, Quantity, Row, Table, bar, block, chance, choices, menu, numbered_die, pipped_die,
+    Amount, Button, Cell, Quantity, Row, Table, bar, block, chance, choices, numbered_die, option_menu, pipped_die,
     quantities, table, text_field,
 };
 use leptos::prelude::*;
@@ -69,7 +68,7 @@ fn hand_controls(link: Link, position: Memo<Position>) -> AnyView {
             .class("holdable")
             .view()
     };
-    let roll = move || link.set("hand", Hand::EXAMPLE.rolled([false; 5], &mut Stream::new(browser::entropy(), 0)));
+    let roll = move || link.set("hand", Hand::EXAMPLE.rolled([false; 5], &mut browser::own_stream()));
     let accept = move |text: String| match input::hand(&text) {
         Err(input::InputError::Empty) => {
             link.edit(&|query| query.remove("hand"));
@@ -94,12 +93,8 @@ fn hand_controls(link: Link, position: Memo<Position>) -> AnyView {
 
 pub fn page(link: Link) -> Page {
     let position = link.read(position);
-    let target = menu(
-        say!(advisor::target),
-        TARGETS.map(|(_, target)| name(target)).into(),
-        Signal::derive(move || TARGETS.iter().position(|option| option.1 == position.get().target).unwrap_or(0)),
-        Callback::new(move |index: usize| link.set("target", TARGETS[index % TARGETS.len()].0)),
-    );
+    let names = TARGETS.map(|(_, target)| name(target));
+    let target = option_menu(link, ("target", TARGETS), move || position.get().target, say!(advisor::target), names);
     let chosen = Signal::derive(move || Some(position.get().left as usize));
     let left = choices(
         "segments",

@@ -6,30 +6,25 @@ use super::parts::{classic, state};
 use super::text::{self, keep_rolling};
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
-use crate::probability::decimal::percent;
 use crate::probability::fraction::Fraction;
-use crate::probability::yahtzee::{Outlook, Rules};
-use crate::widgets::{Cell, Reveal, Row, Table, View, block, chart, count_field, number, status, table, views};
+use crate::probability::yahtzee::{Forecast, Outlook, Rules};
+use crate::widgets::{Cell, Reveal, Row, Table, View, block, chart, linked_count_field, number, status, views};
 use leptos::prelude::*;
+use std::sync::Arc;
 
 const MOST_ROLLS: u32 = 40;
 
 fn curve(link: Link) -> AnyView {
-    let within = link.read(|reader| reader.count("within", 1..=MOST_ROLLS, Rules::CLASSIC.rolls()));
-    let outlook = StoredValue::new(Outlook::new(Rules::CLASSIC.with_rolls(MOST_ROLLS)));
+    let (within, field) =
+        linked_count_field(link, "within", say!(keep_rolling::rolls), (1, MOST_ROLLS), Rules::CLASSIC.rolls());
+    let forecast = StoredValue::new(Arc::new(Forecast::new(Rules::CLASSIC.with_rolls(MOST_ROLLS))));
     let note = status("note result", move || {
-        let chance = outlook.read_value().spreads[within.get() as usize].chance(Rules::CLASSIC.goal());
-        say!(keep_rolling::within, rolls = within.get(), chance = percent(&chance, 4))
+        let chance = forecast.read_value().within(within.get() as usize).percent(4);
+        say!(keep_rolling::within, rolls = within.get(), chance)
     });
-    let field = count_field(
-        say!(keep_rolling::rolls),
-        within.into(),
-        Signal::stored(1..=MOST_ROLLS),
-        Callback::new(move |rolls| link.set("within", rolls)),
-    );
     block(
         "stack",
-        [chart(move || success_curve(outlook.get_value(), within.get())), note, block("controls spread", [field])],
+        [chart(move || success_curve(forecast.get_value(), within.get())), note, block("controls spread", [field])],
     )
 }
 
@@ -42,7 +37,9 @@ fn means(stage: u32) -> Table {
         }
         let known = (from + 1..goal)
             .map(|to| Text::from(" + ").then(entry(&chain, from, to)).then(" × ").then(&expected_rolls[to]));
-        let (known, leaves) = (Text::from(1u32).then(Text::joined(known)), Fraction::ONE - chain.chance(from, from));
+        let known =
+            if from + 1 == goal { Text::from(1u32) } else { Text::from("(1").then(Text::joined(known)).then(")") };
+        let leaves = Fraction::ONE - chain.chance(from, from);
         say!(keep_rolling::solved, size = state(from), known, leaves, mean = number(&expected_rolls[from]))
     };
     let row = |from: usize| {
@@ -73,7 +70,7 @@ fn means(stage: u32) -> Table {
 
 pub fn page(link: Link) -> Page {
     let reveal = Reveal::new(link, Rules::CLASSIC.dice());
-    let mean = move || block("stack", [table("means", move || means(reveal.stage())), reveal.controls()]);
+    let mean = move || reveal.table("means", means);
     let figure = views(
         link,
         vec![View::new("chart", labels::CHART, move || curve(link)), View::new("mean", say!(keep_rolling::mean), mean)],

@@ -3,14 +3,16 @@
 use super::parts::curve::success_curve;
 use super::parts::matrix::matrix_table;
 use super::parts::patterns::pattern_table;
-use super::parts::simulator;
+use super::parts::{setup, simulator};
 use super::text::{keep_rolling, lab, matrix};
-use crate::charts::Tone;
+use crate::charts::{Chart, Tone};
+use crate::context::worker::solved;
 use crate::context::{Link, Text, labels, say};
 use crate::lessons::Page;
-use crate::lessons::yahtzee::{results, rules};
-use crate::probability::yahtzee::{MAX_DICE, MAX_FACES, MAX_ROLLS, Outlook, Rules};
-use crate::widgets::{Amount, Quantity, View, block, chart, count_field, quantities, table, views};
+use crate::lessons::yahtzee::{RESULTS, rules};
+use crate::probability::fraction::Fraction;
+use crate::probability::yahtzee::{Forecast, MAX_DICE, MAX_FACES, MAX_ROLLS, Rules};
+use crate::widgets::{Amount, Quantity, View, block, chart, count_field, quantities, solving_failure, table, views};
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 
@@ -19,7 +21,9 @@ const COMPLETE: u32 = u32::MAX;
 
 pub fn page(link: Link) -> Page {
     let rules = link.read(rules);
-    let outlook = Memo::new(move |_| Outlook::new(rules.get()));
+    let (solution, retry) =
+        solved(setup(rules), move || Forecast::is_light(rules.get()).then(|| Forecast::new(rules.get())));
+    let forecast = Signal::derive(move || solution.read().ready().cloned());
     let field = |key: &'static str, label: Text, range: RangeInclusive<u32>, value: fn(Rules) -> u32| {
         count_field(
             label,
@@ -35,12 +39,16 @@ pub fn page(link: Link) -> Page {
             say!(lab::rolls_for, percent = 50u32),
             say!(lab::rolls_for, percent = 95u32),
         ];
-        let quantity = |(index, ((name, value), label))| match index {
-            0 => Quantity { name, label, tone: Tone::ACCENT, value: Amount::chance(value) },
-            _ => Quantity { name, label, tone: Tone::MUTED, value: Amount::number(value) },
-        };
-        results(&outlook.read()).into_iter().zip(labels).enumerate().map(quantity).collect()
+        let values = forecast.get().map_or([const { Amount::Pending }; 4], |forecast| {
+            let [half, most] = forecast.milestones.map(|rolls| Amount::number(Fraction::from(rolls)));
+            [Amount::chance(forecast.endings[0].clone()), Amount::number(forecast.mean_rolls.clone()), half, most]
+        });
+        let tone = |name: &str| if name == RESULTS[0] { Tone::ACCENT } else { Tone::MUTED };
+        let quantity = |((name, label), value)| Quantity { name, label, tone: tone(name), value };
+        RESULTS.into_iter().zip(labels).zip(values).map(quantity).collect()
     });
+    let curve =
+        move || forecast.get().map_or_else(Chart::waiting, |forecast| success_curve(forecast, rules.get().rolls()));
     let transitions = move || {
         matrix_table(
             rules.get(),
@@ -55,15 +63,16 @@ pub fn page(link: Link) -> Page {
             View::new("patterns", say!(lab::patterns), move || {
                 table("rows shapes", move || pattern_table(rules.get().dice(), rules.get().faces(), COMPLETE))
             }),
-            View::new("chart", labels::CHART, move || chart(move || success_curve(outlook.get(), rules.get().rolls()))),
+            View::new("chart", labels::CHART, move || chart(curve)),
         ],
     );
     let aside = [
         field("dice", say!(lab::dice), 2..=MAX_DICE, Rules::dice),
         field("faces", say!(lab::faces), 2..=MAX_FACES, Rules::faces),
         field("rolls", say!(keep_rolling::rolls), 1..=MAX_ROLLS, Rules::rolls),
+        solving_failure(move || solution.read().has_failed(), retry),
         values,
     ];
-    Page::new(say!(lab::body), block("lab yahtzee-lab", [figures, simulator(link, outlook, 2)]))
+    Page::new(say!(lab::body), block("lab yahtzee-lab", [figures, simulator(link, rules, forecast, 2)]))
         .with(block("stack tight", aside))
 }

@@ -35,6 +35,7 @@ pub static OUTLINE: Outline = Outline {
     book: &text::BOOK,
     exercise_book: exercises::BOOK,
     exercises: part!(yahtzee_exercises: Exercises = &exercises::EXERCISES),
+    preset: &exercises::PRESET,
     experiment: part!(yahtzee_experiment: HandExperiment = &exercises::EXPERIMENT),
     settings: &["dice", "faces", "rolls"],
     chapters: &[

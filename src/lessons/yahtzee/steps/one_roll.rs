@@ -6,7 +6,7 @@ use crate::context::{Link, Text, say};
 use crate::lessons::Page;
 use crate::probability::fraction::ratio;
 use crate::probability::yahtzee::{Pattern, Rules};
-use crate::widgets::{Cell, Reveal, Row, Table, block, chance, numbered_die, pipped_die, table};
+use crate::widgets::{Cell, Reveal, Row, Table, chance, numbered_die, pipped_die};
 
 const RULES: Rules = Rules::CLASSIC;
 
@@ -65,8 +65,5 @@ fn describe(stage: u32) -> Table {
 
 pub fn page(link: Link) -> Page {
     let reveal = Reveal::new(link, RULES.dice());
-    Page::new(
-        say!(one_roll::body),
-        block("stack", [table("one-roll", move || describe(reveal.stage())), reveal.controls()]),
-    )
+    Page::new(say!(one_roll::body), reveal.table("one-roll", describe))
 }

@@ -5,7 +5,7 @@ use super::text::patterns;
 use crate::context::{Link, say};
 use crate::lessons::Page;
 use crate::probability::yahtzee::{Pattern, Rules};
-use crate::widgets::{Answer, Question, Reveal, View, block, table, views};
+use crate::widgets::{Answer, Question, Reveal, View, views};
 
 const FACES: u32 = Rules::CLASSIC.faces();
 
@@ -31,7 +31,7 @@ pub fn page(link: Link) -> Page {
     let view = |(id, dice): (&'static str, u32)| {
         View::new(id, say!(patterns::dice, dice), move || {
             let reveal = Reveal::new(link, Pattern::all(dice, FACES).len() as u32 + 1);
-            block("stack", [table("shapes", move || pattern_table(dice, FACES, reveal.stage())), reveal.controls()])
+            reveal.table("shapes", move |stage| pattern_table(dice, FACES, stage))
         })
         .with_own_stages()
     };

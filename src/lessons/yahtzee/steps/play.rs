@@ -5,7 +5,6 @@ use super::text::{self, play};
 use crate::charts::Tone;
 use crate::context::{Link, Text, browser, say};
 use crate::lessons::Page;
-use crate::probability::random::Stream;
 use crate::probability::yahtzee::{Hand, ROLLS, Rules};
 use crate::widgets::{Button, OwnTally, block, numbered_die, own_tallies, pipped_die, status, toggle};
 use leptos::prelude::*;
@@ -64,7 +63,7 @@ fn die(turn: RwSignal<Turn>, index: usize) -> AnyView {
 }
 
 pub fn page(link: Link) -> Page {
-    let (turn, stream) = (RwSignal::new(Turn::FRESH), StoredValue::new(Stream::new(browser::entropy(), 0)));
+    let (turn, stream) = (RwSignal::new(Turn::FRESH), StoredValue::new(browser::own_stream()));
     let (hint, hint_button) = toggle(link, "hint", say!(play::show_hint));
     let tally = |size: u32| OwnTally {
         outcome: size as usize,

@@ -74,17 +74,6 @@ fn summary(report: &Report) -> String {
     say!(lab::summary, win, tie, loss).plain()
 }
 
-pub fn waiting() -> Chart {
-    Chart {
-        x: Axis::new(labels::WORKING, Scale::Whole, 0.0, 1.0),
-        y: Axis::new(labels::CHANCE, Scale::Percent, 0.0, 1.0),
-        series: Vec::new(),
-        key: Vec::new(),
-        summary: labels::WORKING.get().into(),
-        data: Data { columns: Vec::new(), positions: Vec::new(), row: Arc::new(|_| Vec::new()) },
-    }
-}
-
 pub fn totals(report: Arc<Report>, reading: Reading) -> Chart {
     let bins = report.totals[0].bins;
     let ([a, b], [a_name, b_name], width) =

@@ -5,6 +5,7 @@ mod rows;
 
 use super::parts::{TONES, simulator, verdict_names, verdict_tone};
 use super::text::{self, lab};
+use crate::charts::Chart;
 use crate::context::worker::{Setup, solved};
 use crate::context::{Link, Text, labels, say};
 use crate::input;
@@ -86,7 +87,7 @@ pub fn page(link: Link) -> Page {
     let failure = solving_failure(move || solution.read().has_failed(), retry);
     let totals = move |id: &'static str, reading: Reading| {
         View::new(id, reading.name(), move || {
-            chart(move || report().map_or_else(charts::waiting, |report| charts::totals(report, reading)))
+            chart(move || report().map_or_else(Chart::waiting, |report| charts::totals(report, reading)))
         })
     };
     let figures = views(
@@ -96,7 +97,7 @@ pub fn page(link: Link) -> Page {
             totals("at-least", Reading::AtLeast),
             totals("at-most", Reading::AtMost),
             View::new("difference", say!(lab::difference), move || {
-                chart(move || report().map_or_else(charts::waiting, charts::difference))
+                chart(move || report().map_or_else(Chart::waiting, charts::difference))
             }),
             View::new("rows", say!(lab::rows), move || table("rows", move || rows::describe(report().as_deref()))),
         ],

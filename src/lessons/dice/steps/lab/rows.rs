@@ -44,14 +44,18 @@ fn rows(report: &Report) -> Vec<Row> {
     (0..own.bins.count).filter(|bin| !own.weights[*bin].is_zero()).map(row).collect()
 }
 
+fn note(report: &Report) -> Option<Text> {
+    let [own, wins] = &report.rows;
+    let is_grouped = (0..own.bins.count).any(|bin| own.bins.range(bin).nth(1).is_some());
+    let is_tiny = |weight: &UBig| !weight.is_zero() && weight * 1_000_000u32 < wins.total;
+    let has_powers = wins.total > UBig::from(READABLE) && wins.weights.iter().any(is_tiny);
+    let notes = [is_grouped.then(|| say!(lab::rows_grouped)), has_powers.then(|| say!(lab::rows_tiny))];
+    (is_grouped || has_powers).then(|| Text::join(notes.into_iter().flatten(), " "))
+}
+
 pub fn describe(report: Option<&Report>) -> Table {
     let headings = [say!(lab::x), say!(lab::p_x), say!(lab::p_below), say!(lab::product), say!(lab::so_far)];
-    let narration = match report {
-        None => Some(labels::WORKING.into()),
-        Some(report) => (0..report.rows[0].bins.count)
-            .any(|bin| report.rows[0].bins.range(bin).nth(1).is_some())
-            .then(|| say!(lab::rows_grouped)),
-    };
+    let narration = report.map_or(Some(labels::WORKING.into()), note);
     Table {
         name: say!(lab::rows),
         head: vec![Row::new(headings.map(Cell::heading))],

@@ -7,7 +7,7 @@ use crate::lessons::ruin::text::{self, formula};
 use crate::probability::decimal::percent;
 use crate::probability::fraction::{Probability, ratio, to_f64};
 use crate::probability::ruin::{Plan, flat, wheel};
-use crate::widgets::{block, chart, count_field, status};
+use crate::widgets::{block, chart, linked_count_field, status};
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -17,9 +17,7 @@ const THOUSANDTHS: RangeInclusive<u32> = 400..=600;
 
 /// A chart that follows a purse, under which `note` says what its dot shows.
 fn explorer(link: Link, key: &'static str, most: u32, describe: fn(u32) -> Chart, note: fn(u32) -> Text) -> AnyView {
-    let purse = link.read(move |reader| reader.count(key, 1..=most, Plan::classic().start()));
-    let set = Callback::new(move |purse| link.set(key, purse));
-    let field = count_field(say!(text::start), purse.into(), Signal::stored(1..=most), set);
+    let (purse, field) = linked_count_field(link, key, say!(text::start), (1, most), Plan::classic().start());
     let parts = [
         chart(move || describe(purse.get())),
         status("note result", move || note(purse.get())),

@@ -9,7 +9,7 @@ use crate::lessons::Page;
 use crate::probability::decimal::{percent, significant};
 use crate::probability::fraction::Fraction;
 use crate::probability::ruin::Plan;
-use crate::widgets::{Reveal, View, block, odds, table, views};
+use crate::widgets::{Reveal, View, odds, views};
 use leptos::prelude::*;
 
 fn derivation() -> Vec<[Text; 2]> {
@@ -59,10 +59,7 @@ pub fn page(link: Link) -> Page {
                 if id == "numbers" {
                     Effect::new(move || answer_shown.set(reveal.is_complete()));
                 }
-                block(
-                    "stack",
-                    [table("argument", move || argument(name.clone(), lines(), reveal.stage())), reveal.controls()],
-                )
+                reveal.table("argument", move |stage| argument(name.clone(), lines(), stage))
             }
         };
         View::new(id, name, build).with_own_stages()

@@ -1,7 +1,10 @@
 //! Repeats an experiment. A seed and a number of trials fix the counts, however the run is split up.
 
+mod record;
+
+pub use record::{Record, Sketch, Tally};
+
 use super::random::Stream;
-use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
 pub const MAX_TRIALS: u64 = 1_000_000_000;
@@ -27,75 +30,6 @@ pub trait Experiment {
     /// The same, for an experiment that also draws a few of its games.
     fn play_and_sketch(&self, stream: &mut Stream, games: Range<u64>, counts: &mut [u64], _sketches: &mut Vec<Sketch>) {
         self.play(stream, (games.end - games.start) as u32, counts);
-    }
-}
-
-/// The course of one game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sketch {
-    /// Its place in the run, from 1.
-    pub number: u64,
-    pub won: bool,
-    pub points: Vec<(u64, u64)>,
-}
-
-impl Sketch {
-    /// The first games are drawn, and the first few that are won.
-    pub const FIRST: u64 = 40;
-    pub const FIRST_WON: u64 = 10;
-
-    pub fn is_wanted(number: u64, won: bool, won_before: u64) -> bool {
-        number <= Self::FIRST || won && won_before < Self::FIRST_WON
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tally {
-    pub trials: u64,
-    pub counts: Vec<u64>,
-}
-
-impl Tally {
-    pub fn count(&self, counter: usize) -> u64 {
-        self.counts.get(counter).copied().unwrap_or(0)
-    }
-}
-
-/// The tally so far, and checkpoints on the way to it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    pub checkpoints: Vec<Tally>,
-    pub sketches: Vec<Sketch>,
-    pub latest: Tally,
-}
-
-impl Record {
-    pub fn append(&mut self, later: Record) {
-        self.checkpoints.extend(later.checkpoints);
-        for sketch in later.sketches {
-            // A worker that did not know of the latest wins may have drawn too many.
-            let won_before = self.sketches.iter().filter(|earlier| earlier.won).count() as u64;
-            if Sketch::is_wanted(sketch.number, sketch.won, won_before) {
-                self.sketches.push(sketch);
-            }
-        }
-        self.latest = later.latest;
-    }
-
-    /// A record whose counts started from `assumed`, as it would have been had they started from `actual`.
-    pub fn rebased(mut self, assumed: &Tally, actual: &Tally) -> Self {
-        for tally in self.checkpoints.iter_mut().chain([&mut self.latest]) {
-            for (counter, count) in tally.counts.iter_mut().enumerate() {
-                *count += actual.count(counter) - assumed.count(counter);
-            }
-        }
-        self
-    }
-
-    /// The checkpoints and then the latest tally, unless it is one of them.
-    pub fn history(&self) -> impl Iterator<Item = &Tally> {
-        let last = self.checkpoints.last().map_or(0, |tally| tally.trials);
-        self.checkpoints.iter().chain((self.latest.trials > last).then_some(&self.latest))
     }
 }
 

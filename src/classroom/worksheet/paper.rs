@@ -1,24 +1,19 @@
-//! A sheet to print, with its answer key on a page of its own.
+//! A sheet to print, and its answer key.
 
-use super::practice::{kept_seed, level_buttons};
-use super::text;
-use crate::context::showing::Showing;
-use crate::context::{Language, Link, Text, browser, labels, say};
+use crate::classroom::text;
+use crate::context::{Language, Text, browser, labels, say};
 use crate::exercises::{Entry, Level, Problem, Sheet};
-use crate::input::{self, InputError};
-use crate::lessons::{Lesson, Page};
+use crate::lessons::Lesson;
 use crate::link::{Place, Query, Route};
-use crate::widgets::{
-    Button, Cell, Row, Table, block, brief_chance, choices, live_block, qr_code, table, text_field, toggle,
-};
+use crate::widgets::{Cell, Row, Table, block, brief_chance, qr_code, table};
 use leptos::prelude::*;
 
 /// What makes one version of the sheet.
 #[derive(Clone, PartialEq)]
-struct Version {
-    seed: u64,
-    level: Level,
-    kinds: Vec<usize>,
+pub struct Version {
+    pub seed: u64,
+    pub level: Level,
+    pub kinds: Vec<usize>,
 }
 
 fn still_table(class: &'static str, columns: Vec<Text>, body: Vec<Row>) -> AnyView {
@@ -75,7 +70,7 @@ fn tally_table(lesson: &Lesson) -> AnyView {
     )
 }
 
-fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
+pub fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
     let (outline, exercises) = (lesson.outline, lesson.outline.exercises.get());
     let Sheet { prediction, answer, props, key_table } = (exercises.sheet)();
     let room = || block("working-room", []);
@@ -114,7 +109,7 @@ fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
     let code = (!is_key).then(|| {
         Text::live(move || {
             let link = Route::new(
-                Place::new(lesson.id, super::together::ID),
+                Place::new(lesson.id, crate::classroom::together::ID),
                 Query::parse(&format!("lang={}", Language::shown().code())),
             );
             qr_code(&browser::address(&link.to_string())).then(say!(text::scan_to_play)).styled("sheet-code")
@@ -127,72 +122,4 @@ fn paper(lesson: &'static Lesson, version: &Version, is_key: bool) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-/// The link's `problems`: kinds with commas between them, or `none`.
-fn chosen_kinds(link: Link, lesson: &'static Lesson) -> (Memo<Vec<usize>>, AnyView) {
-    let kinds = lesson.outline.exercises.get().kinds;
-    let parse = move |text: &str| -> Result<Vec<usize>, InputError> {
-        let options: Vec<(&str, usize)> = kinds.iter().map(|kind| kind.id).chain(["none"]).zip(0..).collect();
-        let named: Vec<usize> =
-            input::fold(text)?.split(',').map(|name| input::choice(name, &options)).collect::<Result<_, _>>()?;
-        Ok((0..kinds.len()).filter(|kind| named.contains(kind)).collect())
-    };
-    let write = move |chosen: &[usize]| match chosen {
-        [] => "none".to_owned(),
-        _ => chosen.iter().map(|kind| kinds[*kind].id).collect::<Vec<_>>().join(","),
-    };
-    let chosen = link.read(move |reader| {
-        let all: Vec<usize> = (0..kinds.len()).collect();
-        reader.optional("problems", &write(&all), parse).unwrap_or(all)
-    });
-    let button = move |index: usize| {
-        let flip = Callback::new(move |_| {
-            let flipped: Vec<usize> =
-                (0..kinds.len()).filter(|kind| chosen.read().contains(kind) != (*kind == index)).collect();
-            link.set("problems", write(&flipped));
-        });
-        let name = (kinds[index].name)();
-        choices(
-            "answers kinds ticked",
-            name.clone(),
-            vec![name],
-            Signal::derive(move || chosen.read().contains(&index).then_some(0)),
-            flip,
-        )
-    };
-    (chosen, view! { <div class="stack tight">{(0..kinds.len()).map(button).collect_view()}</div> }.into_any())
-}
-
-pub fn page(link: Link, lesson: &'static Lesson) -> Page {
-    let (seed, (level, levels), (kinds, kind_buttons)) =
-        (kept_seed(link), level_buttons(link), chosen_kinds(link, lesson));
-    let (without_key, key_button) = toggle(link, "no-key", say!(text::without_key));
-    let accept =
-        Callback::new(move |text: String| input::count(&text, 0..=u64::MAX).map(|seed| link.set("seed", seed)));
-    let controls = [
-        levels,
-        kind_buttons,
-        block(
-            "controls",
-            [
-                text_field(labels::SEED.into(), Signal::derive(move || seed.get().to_string()), accept),
-                Button::new(say!(text::new_version), move || link.set("seed", browser::fresh_seed())).view(),
-            ],
-        ),
-        block(
-            "controls",
-            [key_button, Button::new(say!(text::print), || _ = window().print()).class("button primary").view()],
-        ),
-    ];
-    let wanted = move || {
-        (
-            Version { seed: seed.get(), level: level.get(), kinds: kinds.get() },
-            !without_key.get() && !Showing::now().withholds_answers(),
-        )
-    };
-    let papers = live_block(wanted, move |(version, with_key)| {
-        block("papers", [paper(lesson, &version, false), with_key.then(|| paper(lesson, &version, true)).into_any()])
-    });
-    Page::new(say!(text::worksheet), papers).with(block("stack", controls))
 }

@@ -1,15 +1,14 @@
-//! How long a game lasts, and why that is the mean loss in disguise.
+//! The lengths of simulated games, beside their exact distribution.
 
-use super::parts::{argument, doubling_chance, mean_money, simulator, wheel_or_coin};
-use super::text::{self, duration};
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
 use crate::context::{Link, Text, labels, say};
-use crate::lessons::Page;
+use crate::lessons::ruin::parts::{doubling_chance, simulator, wheel_or_coin};
+use crate::lessons::ruin::text::duration;
 use crate::probability::decimal::{grouped, significant};
 use crate::probability::fraction::{Fraction, ratio, to_f64};
 use crate::probability::ruin::{Counter, DURATION_BINS, Gamblers, Plan, Prospects, flat};
 use crate::probability::simulation::Tally;
-use crate::widgets::{Cell, Reveal, Row, Table, View, block, chart, table, views};
+use crate::widgets::{Cell, Row, Table, block, chart, table};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -116,7 +115,7 @@ impl Lengths {
     }
 }
 
-fn histogram(link: Link) -> AnyView {
+pub fn histogram(link: Link) -> AnyView {
     let (p, games) = wheel_or_coin(link);
     let plan = Memo::new(move |_| Plan::classic().with_chance(p.get()));
     let lengths = Memo::new(move |_| Lengths::new(&plan.read()));
@@ -129,56 +128,4 @@ fn histogram(link: Link) -> AnyView {
     let chart = block("charted", [chart(move || lengths.get().chart(&simulator.tally())), note]);
     let means = table("scores", move || lengths.read().means(&simulator.tally()));
     block("stack", [block("controls", [games]), simulator.view_with(chart, means)])
-}
-
-fn loss_lines() -> Vec<[Text; 2]> {
-    let plan = Plan::classic();
-    let prospects = Prospects::new(&plan);
-    let (edge, left) = (flat::edge(plan.p()), prospects.final_purse(&plan));
-    let loss = Fraction::from(plan.start()) - &left;
-    let digits = |value: &Fraction, digits: usize| Text::number(significant(value, digits).text);
-    let success = digits(&prospects.success.of.nearby(), 4);
-    vec![
-        [
-            say!(duration::why_edge),
-            say!(duration::edge, lose = plan.p().complement(), win = plan.p().value(), edge = &edge),
-        ],
-        [say!(duration::why_left), say!(duration::left, goal = plan.goal(), success, left = mean_money(&left, 2))],
-        [
-            say!(duration::why_loss),
-            say!(duration::loss, start = plan.start(), left = digits(&left, 2), loss = mean_money(&loss, 4)),
-        ],
-        [
-            say!(duration::why_bets),
-            say!(duration::bets, loss = digits(&loss, 4), edge, bets = prospects.duration.significant(4)),
-        ],
-        [
-            say!(duration::why_fair),
-            say!(
-                duration::fair,
-                start = plan.start(),
-                rest = plan.goal() - plan.start(),
-                bets = plan.start() * (plan.goal() - plan.start())
-            ),
-        ],
-    ]
-}
-
-pub fn page(link: Link) -> Page {
-    let loss = move || {
-        let lines = loss_lines();
-        let reveal = Reveal::new(link, lines.len() as u32);
-        block(
-            "stack",
-            [
-                table("argument", move || argument(say!(text::mean_loss), lines.clone(), reveal.stage())),
-                reveal.controls(),
-            ],
-        )
-    };
-    let tabs = vec![
-        View::new("simulate", labels::SIMULATE, move || histogram(link)),
-        View::new("loss", say!(text::mean_loss), loss),
-    ];
-    Page::new(say!(duration::body), views(link, tabs))
 }

@@ -1,0 +1,81 @@
+//! The worksheet page: what goes on the sheet, and a preview of it.
+
+mod paper;
+
+use super::practice::{kept_seed, level_buttons};
+use super::text;
+use crate::context::showing::Showing;
+use crate::context::{Link, browser, labels, say};
+use crate::input::{self, InputError};
+use crate::lessons::{Lesson, Page};
+use crate::widgets::{Button, block, choices, live_block, text_field, toggle};
+use leptos::prelude::*;
+use paper::{Version, paper};
+
+/// The link's `problems`: kinds with commas between them, or `none`.
+fn chosen_kinds(link: Link, lesson: &'static Lesson) -> (Memo<Vec<usize>>, AnyView) {
+    let kinds = lesson.outline.exercises.get().kinds;
+    let parse = move |text: &str| -> Result<Vec<usize>, InputError> {
+        let options: Vec<(&str, usize)> = kinds.iter().map(|kind| kind.id).chain(["none"]).zip(0..).collect();
+        let named: Vec<usize> =
+            input::fold(text)?.split(',').map(|name| input::choice(name, &options)).collect::<Result<_, _>>()?;
+        Ok((0..kinds.len()).filter(|kind| named.contains(kind)).collect())
+    };
+    let write = move |chosen: &[usize]| match chosen {
+        [] => "none".to_owned(),
+        _ => chosen.iter().map(|kind| kinds[*kind].id).collect::<Vec<_>>().join(","),
+    };
+    let chosen = link.read(move |reader| {
+        let all: Vec<usize> = (0..kinds.len()).collect();
+        reader.optional("problems", &write(&all), parse).unwrap_or(all)
+    });
+    let button = move |index: usize| {
+        let flip = Callback::new(move |_| {
+            let flipped: Vec<usize> =
+                (0..kinds.len()).filter(|kind| chosen.read().contains(kind) != (*kind == index)).collect();
+            link.set("problems", write(&flipped));
+        });
+        let name = (kinds[index].name)();
+        choices(
+            "answers kinds ticked",
+            name.clone(),
+            vec![name],
+            Signal::derive(move || chosen.read().contains(&index).then_some(0)),
+            flip,
+        )
+    };
+    (chosen, view! { <div class="stack tight">{(0..kinds.len()).map(button).collect_view()}</div> }.into_any())
+}
+
+pub fn page(link: Link, lesson: &'static Lesson) -> Page {
+    let (seed, (level, levels), (kinds, kind_buttons)) =
+        (kept_seed(link), level_buttons(link), chosen_kinds(link, lesson));
+    let (without_key, key_button) = toggle(link, "no-key", say!(text::without_key));
+    let accept =
+        Callback::new(move |text: String| input::count(&text, 0..=u64::MAX).map(|seed| link.set("seed", seed)));
+    let controls = [
+        levels,
+        kind_buttons,
+        block(
+            "controls",
+            [
+                text_field(labels::SEED.into(), Signal::derive(move || seed.get().to_string()), accept),
+                Button::new(say!(text::new_version), move || link.set("seed", browser::fresh_seed())).view(),
+            ],
+        ),
+        block(
+            "controls",
+            [key_button, Button::new(say!(text::print), || _ = window().print()).class("button primary").view()],
+        ),
+    ];
+    let wanted = move || {
+        (
+            Version { seed: seed.get(), level: level.get(), kinds: kinds.get() },
+            !without_key.get() && !Showing::now().withholds_answers(),
+        )
+    };
+    let papers = live_block(wanted, move |(version, with_key)| {
+        block("papers", [paper(lesson, &version, false), with_key.then(|| paper(lesson, &version, true)).into_any()])
+    });
+    Page::new(say!(text::worksheet), papers).with(block("stack", controls))
+}

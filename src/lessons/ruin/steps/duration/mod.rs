@@ -1,0 +1,59 @@
+//! How long a game lasts, and why that is the mean loss in disguise.
+
+mod lengths;
+
+use super::parts::{argument, mean_money};
+use super::text::{self, duration};
+use crate::context::{Link, Text, labels, say};
+use crate::lessons::Page;
+use crate::probability::decimal::significant;
+use crate::probability::fraction::Fraction;
+use crate::probability::ruin::{Plan, Prospects, flat};
+use crate::widgets::{Reveal, View, views};
+use lengths::histogram;
+
+fn loss_lines() -> Vec<[Text; 2]> {
+    let plan = Plan::classic();
+    let prospects = Prospects::new(&plan);
+    let (edge, left) = (flat::edge(plan.p()), prospects.final_purse(&plan));
+    let loss = Fraction::from(plan.start()) - &left;
+    let digits = |value: &Fraction, digits: usize| Text::number(significant(value, digits).text);
+    let success = digits(&prospects.success.of.nearby(), 4);
+    vec![
+        [
+            say!(duration::why_edge),
+            say!(duration::edge, lose = plan.p().complement(), win = plan.p().value(), edge = &edge),
+        ],
+        [say!(duration::why_left), say!(duration::left, goal = plan.goal(), success, left = mean_money(&left))],
+        [
+            say!(duration::why_loss),
+            say!(duration::loss, start = plan.start(), left = digits(&left, 2), loss = mean_money(&loss)),
+        ],
+        [
+            say!(duration::why_bets),
+            say!(duration::bets, loss = digits(&loss, 4), edge, bets = prospects.duration.significant(4)),
+        ],
+        [
+            say!(duration::why_fair),
+            say!(
+                duration::fair,
+                start = plan.start(),
+                rest = plan.goal() - plan.start(),
+                bets = plan.start() * (plan.goal() - plan.start())
+            ),
+        ],
+    ]
+}
+
+pub fn page(link: Link) -> Page {
+    let loss = move || {
+        let lines = loss_lines();
+        let reveal = Reveal::new(link, lines.len() as u32);
+        reveal.table("argument", move |stage| argument(say!(text::mean_loss), lines.clone(), stage))
+    };
+    let tabs = vec![
+        View::new("simulate", labels::SIMULATE, move || histogram(link)),
+        View::new("loss", say!(text::mean_loss), loss),
+    ];
+    Page::new(say!(duration::body), views(link, tabs))
+}

@@ -1,0 +1,54 @@
+//! The games' chances on a log scale.
+
+use super::Outcomes;
+use super::rows::Game;
+use crate::charts::{Axis, Chart, Data, Datum, Mark, Scale, Series, Tone};
+use crate::context::{Text, labels, say};
+use crate::lessons::ruin::parts::{REACHED, RUINED};
+use crate::lessons::ruin::text::{self, games};
+use crate::probability::real::Chance;
+use std::sync::Arc;
+
+/// How much of a name fits beside the chart.
+const NAME_WIDTH: usize = 18;
+
+fn shortened(name: &str) -> String {
+    let mut width = 0;
+    let fits = |symbol: &char| {
+        width += if symbol.is_ascii() { 1 } else { 2 };
+        width <= NAME_WIDTH
+    };
+    let kept: String = name.chars().take_while(fits).collect();
+    if kept.len() < name.len() { kept + "…" } else { kept }
+}
+
+pub fn games_chart(outcomes: &Outcomes) -> Chart {
+    let mut sorted: Outcomes = Vec::new();
+    for outcome in outcomes {
+        sorted.insert(sorted.partition_point(|(game, _)| game.p.value() < outcome.0.p.value()), outcome.clone());
+    }
+    let logs = |(_, chance): &(Game, Chance)| [chance.of.log10(), chance.against.log10()];
+    let lowest = sorted.iter().flat_map(logs).filter(|log| log.is_finite()).fold(-1.0, f64::min) * 1.08;
+    let dots = |which: usize, mark: Mark, tone: Tone| {
+        let points = sorted.iter().zip(0u32..).map(|(outcome, row)| (logs(outcome)[which], f64::from(row)));
+        Series::new(mark, tone, points.filter(|(log, _)| log.is_finite()))
+    };
+    let names = [say!(text::doubling).plain(), say!(games::ruin).plain()];
+    let listed =
+        outcomes.iter().map(|(game, chance)| labels::COLUMN.with([game.name.clone(), chance.percent(3).into()]));
+    Chart {
+        x: Axis::new(say!(games::axis), Scale::Log, lowest, 0.0),
+        y: Axis::named(say!(text::game), sorted.iter().map(|(game, _)| shortened(&game.name.plain())).collect()),
+        series: vec![dots(1, Mark::Rings, RUINED), dots(0, Mark::Dots, REACHED)],
+        key: vec![(Mark::Dots, REACHED, names[0].clone()), (Mark::Rings, RUINED, names[1].clone())],
+        summary: labels::COLUMN.with([say!(text::doubling), Text::join(listed, "; ")]).plain(),
+        data: Data {
+            columns: [say!(text::game).plain()].into_iter().chain(names).collect(),
+            positions: sorted.iter().map(|outcome| logs(outcome)[0].max(lowest)).collect(),
+            row: Arc::new(move |row| {
+                let (game, chance) = &sorted[row];
+                vec![Datum::Name(game.name.plain()), chance.into(), (&chance.clone().complement()).into()]
+            }),
+        },
+    }
+}

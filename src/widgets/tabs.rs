@@ -1,0 +1,43 @@
+//! Tabs between the ways to show a figure.
+
+use super::boxes::{block, live_block};
+use super::controls::choices;
+use crate::context::{Link, Text, labels};
+use leptos::prelude::*;
+
+/// One of several ways to show a figure.
+pub struct View {
+    id: &'static str,
+    name: Text,
+    has_own_stages: bool,
+    build: Box<dyn Fn() -> AnyView + Send + Sync>,
+}
+
+impl View {
+    pub fn new(id: &'static str, name: impl Into<Text>, build: impl Fn() -> AnyView + Send + Sync + 'static) -> Self {
+        Self { id, name: name.into(), has_own_stages: false, build: Box::new(build) }
+    }
+
+    /// For a tab whose stages are not those of the other tabs: only "all" carries over to it.
+    pub fn with_own_stages(self) -> Self {
+        Self { has_own_stages: true, ..self }
+    }
+}
+
+/// Tabs, of which the link's `view` names the open one.
+pub fn views(link: Link, views: Vec<View>) -> AnyView {
+    let ids = StoredValue::new(views.iter().map(|view| view.id).zip(0..).collect::<Vec<(&str, usize)>>());
+    let open = link.read(move |reader| reader.choice("view", &ids.read_value()));
+    let own_stages: Vec<bool> = views.iter().map(|view| view.has_own_stages).collect();
+    let names = views.iter().map(|view| view.name.clone()).collect();
+    let choose = Callback::new(move |index: usize| {
+        link.edit(&|query| {
+            query.set("view", ids.read_value()[index].0);
+            if own_stages[index] && query.get("show") != Some("all") {
+                query.remove("show");
+            }
+        });
+    });
+    let tabs = choices("tabs", labels::VIEW.into(), names, Signal::derive(move || Some(open.get())), choose);
+    block("stack", [tabs, live_block(move || open.get(), move |index| (views[index].build)())])
+}
