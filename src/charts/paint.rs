@@ -9,6 +9,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
 use plotters_svg::SVGBackend;
+use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
@@ -21,6 +22,8 @@ pub struct Painter {
     font_size: f64,
     /// How many times their usual thickness lines and dots are.
     weight: f64,
+    /// Asking the style sheet is slow.
+    colours: RefCell<Vec<(Tone, RGBColor)>>,
 }
 
 fn fine(length: f64) -> i32 {
@@ -28,7 +31,7 @@ fn fine(length: f64) -> i32 {
 }
 
 impl Painter {
-    /// There is none for a canvas that is not on show.
+    /// It keeps the size and style that the canvas has now. There is none for a canvas that is not on show.
     pub fn new(canvas: HtmlCanvasElement) -> Option<Self> {
         let style = window().get_computed_style(&canvas).ok()??;
         let size = (f64::from(canvas.client_width()), f64::from(canvas.client_height()));
@@ -36,7 +39,9 @@ impl Painter {
         let font_size = js_sys::parse_float(&style.get_property_value("font-size").ok()?);
         let weight = js_sys::parse_float(&style.get_property_value("--line-weight").ok()?).max(1.0);
         let context = canvas.get_context("2d").ok()??.unchecked_into();
-        (size.0 > 0.0 && size.1 > 0.0).then_some(Self { canvas, context, style, size, font_family, font_size, weight })
+        let painter =
+            Self { canvas, context, style, size, font_family, font_size, weight, colours: RefCell::default() };
+        (size.0 > 0.0 && size.1 > 0.0).then_some(painter)
     }
 
     pub fn paint(&self, chart: &Chart) -> Option<Frame> {
@@ -74,12 +79,16 @@ impl Painter {
 
     /// Tones are written as six hexadecimal digits in the style sheet.
     fn colour(&self, tone: Tone) -> RGBColor {
+        if let Some((_, colour)) = self.colours.borrow().iter().find(|(known, _)| *known == tone) {
+            return *colour;
+        }
         let value = self.style.get_property_value(&format!("--{}", tone.0)).unwrap_or_default();
         let digits = value.trim().trim_start_matches('#');
         // The minifier shortens #ffffff to #fff.
         let digits: String =
             digits.chars().flat_map(|digit| std::iter::repeat_n(digit, 6 / digits.len().clamp(1, 6))).collect();
         let [_, red, green, blue] = u32::from_str_radix(&digits, 16).unwrap_or(0x80_80_80).to_be_bytes();
+        self.colours.borrow_mut().push((tone, RGBColor(red, green, blue)));
         RGBColor(red, green, blue)
     }
 

@@ -68,7 +68,7 @@ export class App {
         let count = 0;
         for (let at = 0; at < data.length; at += 4)
           count += Number(
-            Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]) > 50,
+            Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]) > 35,
           );
         return count;
       });

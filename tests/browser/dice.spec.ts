@@ -51,7 +51,7 @@ test("six totals feed the next", async ({ app, page }) => {
 
 test("the chance falls as n grows, and the map opens any duel", async ({ app, page }) => {
   await app.open("dice/n-vs-2n?view=table");
-  await expect(page.locator("[data-cell]")).toContainText(["0.0926", "0.0149", "0.00279"]);
+  await expect(page.locator("[data-cell]")).toContainText(["9.26%", "1.49%", "0.279%"]);
   await app.button("Every duel").click();
   await page.getByRole("link", { name: /^3 v 2:/ }).click();
   await app.expectValues({ win: "1009/1296" });

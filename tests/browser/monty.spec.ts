@@ -126,7 +126,7 @@ test("a host who never offers gives undefined, explained", async ({ app, page })
 test("the mind game turns at one half", async ({ app, page }) => {
   for (const [rate, verdict] of [
     ["0.49", "Staying wins 1/3 and switching only 49/150"],
-    ["1/2", "indifferent"],
+    ["1/2", "neither is better"],
     ["0.51", "no equilibrium"],
   ]) {
     await app.open(`monty/mind-game?g=${rate}`);

@@ -108,7 +108,7 @@ test("prose that fails to arrive can be fetched again", async ({ app, page, site
 
 test("code that fails to arrive can be fetched again", async ({ app, page }) => {
   await app.open("dice/predict");
-  await page.route("**/split_dice.wasm", (route) => route.abort(), { times: 1 });
+  await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   await page.getByRole("link", { name: "Next" }).click();
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
   await app.button("Try again").click();

@@ -46,7 +46,7 @@ test("the pattern tables count every roll, and open their derivations", async ({
 test("the matrix and the diagram are linked, and cells are explained", async ({ app, page }) => {
   await app.open("yahtzee/matrix?show=all");
   await app.value("step-2-3").getByRole("button").click();
-  await expect(page.locator(".note")).toContainText(/= 75\. Changing .* adds 5 .* makes 80/);
+  await expect(page.locator(".note")).toContainText(/= 75\. But you change .* adds 5, making 80/);
   await expect(page.locator(".arrow.lit")).toHaveAttribute("data-move", "1-2");
   await page.locator("[data-move='0-1'] .tip").click();
   await expect(page.locator(".note")).toContainText("1,800 (AABBC) + 3,600 (AABCD), out of 7,776");

@@ -38,7 +38,7 @@ impl Job {
             let finished = Rc::clone(&finished);
             move |event: JsValue| {
                 let bytes = event.dyn_into::<MessageEvent>().and_then(|event| event.data().dyn_into::<Uint8Array>());
-                let reply: Option<Reply> = bytes.ok().and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok());
+                let reply = bytes.ok().and_then(|bytes| Reply::read(&bytes.to_vec()));
                 finished.set(reply.is_some());
                 on_reply(reply);
             }

@@ -45,6 +45,23 @@ impl Request {
 pub enum Reply {
     /// The time is that of the games alone. Counting the set-up or a busy page would shrink the slices to nothing.
     Played { record: Record, took_ms: u32 },
-    /// The lesson's own result, serialised.
-    Solved(Vec<u8>),
+    /// The lesson's own result, serialised. It follows the rest, because serde would copy it a byte at a time.
+    Solved(#[serde(skip)] Vec<u8>),
+}
+
+impl Reply {
+    fn write(&self) -> Option<Vec<u8>> {
+        let mut bytes = postcard::to_allocvec(self).ok()?;
+        if let Self::Solved(result) = self {
+            bytes.extend_from_slice(result);
+        }
+        Some(bytes)
+    }
+
+    fn read(bytes: &[u8]) -> Option<Self> {
+        Some(match postcard::take_from_bytes(bytes).ok()? {
+            (Self::Solved(_), result) => Self::Solved(result.to_vec()),
+            (reply, _) => reply,
+        })
+    }
 }

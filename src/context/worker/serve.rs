@@ -26,7 +26,7 @@ pub fn answer(
 
 /// The page reads anything but bytes as a failure.
 pub fn send(reply: Option<Reply>) {
-    let bytes = reply.and_then(|reply| postcard::to_allocvec(&reply).ok());
+    let bytes = reply.and_then(|reply| reply.write());
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let _ = scope.post_message(&bytes.map_or(JsValue::NULL, |bytes| Uint8Array::from(&bytes[..]).into()));
 }

@@ -4,14 +4,16 @@ mod data_panel;
 mod read_out;
 
 use crate::charts::{Chart, Frame, Painter};
-use crate::context::showing::is_covered;
-use crate::context::{Text, labels, theme};
+use crate::context::showing::{Showing, is_covered};
+use crate::context::{Language, Text, labels, theme};
 use leptos::prelude::*;
 use read_out::ReadOut;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::ResizeObserver;
 
 type Canvas = NodeRef<leptos::html::Canvas>;
+/// All that can change a canvas's size or style, which are slow to ask for.
+type Look = (bool, u32, bool, Showing, Language);
 
 pub fn chart(describe: impl Fn() -> Chart + Send + Sync + 'static) -> AnyView {
     erased(Box::new(describe))
@@ -22,14 +24,17 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
         Memo::new_with_compare(move |_| if is_covered() { describe().covered() } else { describe() }, |_, _| true);
     let canvas = Canvas::new();
     let frame = RwSignal::new(Frame::default());
-    let resized = on_resize(canvas);
-    Effect::new(move || {
-        resized.track();
-        theme::is_dark();
+    let (resizes, painter) = (count_resizes(canvas), StoredValue::new_local(None));
+    Effect::new(move |last_look: Option<Look>| {
+        let look = (canvas.get().is_some(), resizes.get(), theme::is_dark(), Showing::now(), Language::shown());
+        if last_look != Some(look) {
+            painter.set_value(canvas.get().and_then(Painter::new));
+        }
         let chart = chart.read();
-        if let Some(painted) = canvas.get().and_then(Painter::new).and_then(|painter| painter.paint(&chart)) {
+        if let Some(painted) = painter.read_value().as_ref().and_then(|painter| painter.paint(&chart)) {
             frame.set(painted);
         }
+        look
     });
 
     let read_out = ReadOut::new(chart, frame);
@@ -59,10 +64,11 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
     .into_any()
 }
 
-/// Fires when the canvas changes size, or the window does, as it does on a change of zoom.
-fn on_resize(canvas: Canvas) -> Trigger {
-    let resized = Trigger::new();
-    let callback = Closure::<dyn Fn()>::new(move || resized.notify());
+/// Goes up when the canvas changes size, or the window does, as it does on a change of zoom.
+fn count_resizes(canvas: Canvas) -> RwSignal<u32> {
+    let resizes = RwSignal::new(0);
+    let count = move || resizes.update(|count| *count += 1);
+    let callback = Closure::<dyn Fn()>::new(count);
     let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok();
     let watching = StoredValue::new_local((observer, callback));
     Effect::new(move || {
@@ -70,10 +76,10 @@ fn on_resize(canvas: Canvas) -> Trigger {
             observer.observe(&canvas);
         }
     });
-    let listener = window_event_listener(leptos::ev::resize, move |_| resized.notify());
+    let listener = window_event_listener(leptos::ev::resize, move |_| count());
     on_cleanup(move || {
         listener.remove();
         watching.try_with_value(|(observer, _)| observer.as_ref().map(ResizeObserver::disconnect));
     });
-    resized
+    resizes
 }

@@ -13,12 +13,14 @@ import { median, percentile, report, slowCpu } from "./measure.ts";
 const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm" };
 
 test("download", async ({ app }) => {
-  for (const step of ["predict", "lab"]) {
-    const sizes: string[] = [];
-    for (const lesson of Object.keys(STEPS))
-      sizes.push(`${lesson} ${Math.round(total(await firstVisit(app, `${lesson}/${step}?lang=ja`)) / 1000)}`);
-    report(`First visit to ${step}, KB gzipped`, sizes.join(", "));
+  const kilobytes = async (link: string) => Math.round(total(await firstVisit(app, `${link}?lang=ja`)) / 1000);
+  for (const [lesson, ids] of Object.entries(STEPS)) {
+    const sizes: number[] = [];
+    for (const step of [...ids.split(/\s+/), "practice", "code", "worksheet", "together"])
+      sizes.push(await kilobytes(`${lesson}/${step}`));
+    report(`First visit to ${lesson}, KB gzipped`, `${sizes[0]} at the first step, and at most ${Math.max(...sizes)}`);
   }
+  for (const page of ["", "teach", "class"]) report(`First visit to #/${page}, KB gzipped`, `${await kilobytes(page)}`);
 });
 
 test("cold start", async ({ browser }) => {

@@ -43,7 +43,7 @@ fn narration(show: &Show) -> Text {
 }
 
 fn graph(show: Memo<Show>) -> AnyView {
-    let drawn = Drawn::default();
+    let (drawn, words) = (Drawn::default(), Memo::new(move |_| narration(&show.read())));
     let describe = move || {
         let curve = |label: Text, tone: Tone, mark: Mark, event: Event| Curve { label, tone, mark, event };
         let lines = vec![
@@ -53,12 +53,12 @@ fn graph(show: Memo<Show>) -> AnyView {
         ];
         let show = show.read();
         let mut chart =
-            curves(say!(text::bias_label), say!(bias::axis), lines, chance, drawn, &show.host().bias, narration(&show));
+            curves(say!(text::bias_label), say!(bias::axis), lines, chance, drawn, &show.host().bias, words.get());
         chart.series.insert(0, Series::new(Mark::Dashes, STAY, [(0.0, 0.5), (1.0, 0.5)]));
         chart.key.push((Mark::Dashes, STAY, say!(bias::break_even).plain()));
         chart
     };
-    block("stack", [chart(describe), status("note result", move || narration(&show.read()))])
+    block("stack", [chart(describe), status("note result", move || words.get())])
 }
 
 fn tracks(show: &Show) -> Vec<Track> {

@@ -9,6 +9,9 @@ use crate::probability::fraction::ratio;
 use crate::probability::yahtzee::Pattern;
 use crate::widgets::{Cell, Row, Table, bar, numbered_die, pipped_die};
 
+/// With more dice, the pictures would push the counts off the screen.
+const MOST_PICTURED: u32 = 8;
+
 /// A choice of one is written as a plain number, and taking all that is left is left out.
 fn factors(choices: &[(u32, u32)]) -> Text {
     let factor = |&(n, k): &(u32, u32)| if k == 1 { n.into() } else { say!(patterns::choose, n, k) };
@@ -46,14 +49,16 @@ fn example(pattern: &Pattern, faces: u32) -> Text {
 /// Stage k fills row k, and the stage after the last row adds them up.
 pub fn pattern_table(dice: u32, faces: u32, stage: u32) -> Table {
     let (patterns, all) = (Pattern::all(dice, faces), u64::from(faces).pow(dice));
+    let is_pictured = dice <= MOST_PICTURED;
     let row = |(pattern, from): (&Pattern, u32)| {
         let chance = ratio(pattern.count(faces), all);
         let share =
             bar([(Tone::ACCENT, &chance)]).then(Text::from(percent(&chance, 3)).styled("reading")).styled("share");
         let cells = [Cell::new(pattern.count(faces)), Cell::new(share).class("wide")];
-        let cells = cells
-            .map(|cell| cell.explained(derivation(pattern, faces), [(from as usize - 1, 0)]).shown_from(from, stage));
-        Row::new([Cell::heading(pattern.letters()), Cell::new(example(pattern, faces))].into_iter().chain(cells))
+        let reason = derivation(pattern, faces);
+        let cells = cells.map(|cell| cell.explained(reason.clone(), [(from as usize - 1, 0)]).shown_from(from, stage));
+        let picture = is_pictured.then(|| Cell::new(example(pattern, faces)));
+        Row::new([Cell::heading(pattern.letters())].into_iter().chain(picture).chain(cells))
     };
     let count = |wanted: fn(&Pattern) -> bool| {
         patterns.iter().filter(|pattern| wanted(pattern)).map(|pattern| pattern.count(faces)).sum::<u64>()
@@ -62,16 +67,22 @@ pub fn pattern_table(dice: u32, faces: u32, stage: u32) -> Table {
     let ending =
         say!(patterns::end, total, faces, dice, pair = percent(&ratio(count(|pattern| pattern.largest() > 1), all), 3));
     let totals = [
-        Cell::new(total).explained(ending.clone(), (0..patterns.len()).map(|row| (row, 2))),
+        Cell::new(total).explained(ending.clone(), (0..patterns.len()).map(|row| (row, 1 + usize::from(is_pictured)))),
         Cell::new(percent(&ratio(total, all), 3)),
     ];
-    let totals = [Cell::heading(labels::TOTAL), Cell::blank()]
+    let totals = [Cell::heading(labels::TOTAL)]
         .into_iter()
+        .chain(is_pictured.then(Cell::blank))
         .chain(totals.map(|cell| cell.shown_from(last, stage)));
-    let headings = [say!(patterns::pattern), say!(patterns::example), say!(patterns::count), labels::CHANCE.into()];
+    let headings = [
+        Some(say!(patterns::pattern)),
+        is_pictured.then(|| say!(patterns::example)),
+        Some(say!(patterns::count)),
+        Some(labels::CHANCE.into()),
+    ];
     Table {
         name: say!(patterns::title),
-        head: vec![Row::new(headings.map(Cell::heading))],
+        head: vec![Row::new(headings.into_iter().flatten().map(Cell::heading))],
         body: patterns.iter().zip(1..).map(row).chain([Row::new(totals).class("total")]).collect(),
         narration: Some(match stage {
             0 => say!(patterns::start, all),
