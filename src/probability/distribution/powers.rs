@@ -89,6 +89,11 @@ fn coefficients(dice: &[(u32, Distribution)], stride: i64, degree: usize) -> Vec
 
     let mut q = vec![first];
     for k in 1..degree + 1 {
+        // A sum of even dice is symmetric.
+        if divisions.is_empty() && 2 * k > degree {
+            q.push(q[degree - k].clone());
+            continue;
+        }
         let [mut gained, mut lost] = [UBig::ZERO; 2];
         for Cycle { times, sums } in &mut cycles {
             let period = sums.len();
