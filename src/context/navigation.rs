@@ -60,7 +60,8 @@ pub fn edit(change: &dyn Fn(&mut Query)) {
 fn write_address() {
     let now = js_sys::Date::now();
     let busy_until = BUSY_UNTIL.get().max(now);
-    if busy_until - now < WRITE_BURST * WRITE_INTERVAL_MS {
+    let wait = busy_until - now - WRITE_BURST * WRITE_INTERVAL_MS;
+    if wait < 0.0 {
         BUSY_UNTIL.set(busy_until + WRITE_INTERVAL_MS);
         let route = ROUTE.get_untracked();
         // The address may already be another page's, with its event still on the way.
@@ -74,6 +75,6 @@ fn write_address() {
             WRITE_WAITING.set(false);
             write_address();
         };
-        set_timeout(retry, Duration::from_millis(WRITE_INTERVAL_MS as u64));
+        set_timeout(retry, Duration::from_millis(wait as u64 + 1));
     }
 }

@@ -36,10 +36,10 @@ for (const [link, edge, limit] of EDGES) {
 }
 
 test("a field takes 1,000 characters", async ({ app, page }) => {
-  await app.open("monty/lab");
-  await app.field("Doors").fill("5".padStart(1000, "0"));
-  await app.expectValues({ stay: "1/5" });
-  await app.field("Doors").fill("6".padStart(1001, "0"));
+  await app.open("ruin/lab?p=1/2");
+  await app.field("Start").fill("50".padStart(1000, "0"));
+  await app.expectValues({ success: "1/4" });
+  await app.field("Start").fill("60".padStart(1001, "0"));
   await expect(page.getByRole("alert")).toContainText("longer than 1,000 characters");
-  await app.expectValues({ stay: "1/5" });
+  await app.expectValues({ success: "1/4" });
 });

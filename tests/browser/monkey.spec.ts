@@ -81,7 +81,7 @@ for (const [lesson, ids] of Object.entries(STEPS)) {
       await page
         .locator(".progress button:not([aria-disabled])", { hasText: "Stop" })
         .evaluateAll((all: HTMLElement[]) => all[0]?.click());
-      await page.waitForTimeout(500);
+      await page.waitForTimeout(600);
       const shown = await values(app);
       await page.reload();
       await expect.poll(() => values(app), { message: page.url() }).toEqual(shown);
