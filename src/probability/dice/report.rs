@@ -36,13 +36,19 @@ fn short_weights(side: &Distribution) -> Option<Vec<(i64, u64)>> {
     side.outcomes().iter().map(|(value, weight)| Some((*value, weight.try_into().ok()?))).collect()
 }
 
+/// Wasm multiplies 128-bit numbers by a slow call. Far from the middle, one factor is small enough to avoid it.
+#[inline(always)]
+fn wide_product(a: u64, b: u64) -> u128 {
+    if a.leading_zeros() + b.leading_zeros() >= 64 { (a * b) as u128 } else { a as u128 * b as u128 }
+}
+
 /// [`Distribution::pairs_beating`] in machine words, since the difference needs it once for each bin.
 fn short_pairs_beating(mut a: &[(i64, u64)], mut b: &[(i64, u64)], margin: i64) -> u128 {
     let (mut beaten, mut pairs) = (0, 0);
     while let [(value, weight), later @ ..] = a {
         match b {
             [(theirs, ways), rest @ ..] if *theirs <= *value - margin => (beaten, b) = (beaten + *ways, rest),
-            _ => (pairs, a) = (pairs + *weight as u128 * beaten as u128, later),
+            _ => (pairs, a) = (pairs + wide_product(*weight, beaten), later),
         }
     }
     pairs

@@ -20,6 +20,10 @@ pub fn common_divisor(one: i64, other: i64) -> i64 {
     if other == 0 { one.abs() } else { common_divisor(other, one % other) }
 }
 
+fn add_times(sum: &mut UBig, value: &UBig, times: &UBig) {
+    if times.is_one() { *sum += value } else { *sum += value * times }
+}
+
 impl Distribution {
     /// Weights of the same value add up. At least one must be above zero.
     pub fn weighted(outcomes: &mut dyn Iterator<Item = (i64, UBig)>) -> Self {
@@ -40,7 +44,9 @@ impl Distribution {
 
     fn in_order(mut outcomes: Vec<(i64, UBig)>) -> Self {
         outcomes.retain(|(_, weight)| !weight.is_zero());
-        Self { total: outcomes.iter().map(|(_, weight)| weight).sum(), outcomes }
+        let mut total = UBig::ZERO;
+        outcomes.iter().for_each(|(_, weight)| total += weight);
+        Self { outcomes, total }
     }
 
     /// Each entry is equally likely. There must be at least one.
@@ -80,12 +86,14 @@ impl Distribution {
 
     /// The mean and the variance.
     pub fn moments(&self) -> (Fraction, Fraction) {
-        let [mut first, mut second] = [UBig::ZERO; 2];
-        for (value, weight) in &self.outcomes {
-            let above_lowest = value.abs_diff(self.lowest());
-            let term = weight * above_lowest;
-            first += &term;
-            second += term * above_lowest;
+        // Σ w·d and Σ w·d², for the distance d above a point that steps down through the values.
+        let [mut above, mut first, mut second] = [UBig::ZERO; 3];
+        for pair in self.outcomes.windows(2).rev() {
+            let gap = UBig::from(pair[1].0.abs_diff(pair[0].0));
+            above += &pair[1].1;
+            add_times(&mut second, &first, &gap);
+            add_times(&mut first, &above, &gap);
+            add_times(&mut second, &first, &gap);
         }
         let [first, second] = [first, second].map(|sum| ratio(sum, self.total.clone()));
         (&first + Fraction::from(self.lowest()), second - first.sqr())
@@ -118,12 +126,14 @@ impl Distribution {
 
     /// The weight of all the pairs in [`Distribution::beating`].
     pub fn pairs_beating(&self, other: &Self, margin: i64) -> UBig {
-        self.beating(other, margin).map(|(_, weight)| weight).sum()
+        self.beating(other, margin).fold(UBig::ZERO, |sum, (_, weight)| sum + weight)
     }
 
     /// Nearly the same distribution, with weights rounded up to fit about `bits` bits.
     pub fn coarsened(&self, bits: usize) -> Self {
         let shift = dashu_int::ops::BitTest::bit_len(&self.total).saturating_sub(bits);
-        Self::in_order(self.outcomes.iter().map(|(value, weight)| (*value, ((weight - 1u8) >> shift) + 1u8)).collect())
+        Self::in_order(
+            self.outcomes.iter().map(|(value, weight)| (*value, (weight >> shift) + u8::from(shift > 0))).collect(),
+        )
     }
 }

@@ -4,12 +4,8 @@
 //! and the right side needs only earlier coefficients.
 
 use super::sums::MOST_PLACES;
-use super::{Distribution, common_divisor};
+use super::{Distribution, add_times, common_divisor};
 use dashu_int::UBig;
-
-fn add_times(sum: &mut UBig, value: &UBig, times: &UBig) {
-    if times.is_one() { *sum += value } else { *sum += value * times }
-}
 
 /// An even die is P = (1 − xˢᶠ)/(1 − xˢ), for f faces that are s apart. Each of its two factors 1 − xᵐ adds
 /// a multiple of Q·xᵐ/(1 − xᵐ), which sums every mth coefficient: one step, however many faces there are.
