@@ -85,6 +85,7 @@ test("rolling on passes 50% and 95%, with the mean solved backwards", async ({ a
 
 test("the advisor ranks every distinct hold", async ({ app, page }) => {
   await app.open("yahtzee/advisor?left=1");
+  await expect(page.getByRole("row", { name: /Large straight/ })).toContainText("26.11%");
   await app.field("Hand").fill("２３４５５");
   await page.getByRole("combobox").selectOption({ label: "Large straight (a run of 5)" });
   await app.expectValues({ best: "1/3" });

@@ -51,12 +51,14 @@ impl std::fmt::Display for Hand {
 struct Set(usize);
 
 impl Set {
+    const PLACES: [usize; 6] = [1, 6, 36, 216, 1296, 7776];
+
     fn with(self, face: u8) -> Self {
-        Self(self.0 + 6usize.pow(u32::from(face) - 1))
+        Self(self.0 + Self::PLACES[usize::from(face) - 1])
     }
 
     fn counts(self) -> [usize; 6] {
-        std::array::from_fn(|face| self.0 / 6usize.pow(face as u32) % 6)
+        std::array::from_fn(|face| self.0 / Self::PLACES[face] % 6)
     }
 
     fn faces(self) -> Vec<u8> {
@@ -65,12 +67,14 @@ impl Set {
 
     /// Every distinct part, the empty one and the whole included.
     fn parts(self) -> Vec<Self> {
-        self.counts().into_iter().zip(1..).fold(vec![Self(0)], |parts, (count, face)| {
-            parts
-                .into_iter()
-                .flat_map(|part| std::iter::successors(Some(part), move |part| Some(part.with(face))).take(count + 1))
-                .collect()
-        })
+        let mut parts = vec![Self(0)];
+        for (count, face) in self.counts().into_iter().zip(1..) {
+            // This runs on into the new parts, which so gain a second die of the face, and a third.
+            for smaller in 0..parts.len() * count {
+                parts.push(parts[smaller].with(face));
+            }
+        }
+        parts
     }
 }
 

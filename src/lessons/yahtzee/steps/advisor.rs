@@ -7,6 +7,7 @@ use crate::context::{Link, Text, browser, labels, say};
 use crate::input;
 use crate::lessons::Page;
 use crate::lessons::yahtzee::{Position, TARGETS, position};
+use crate::probability::fraction::Fraction;
 use crate::probability::yahtzee::{Advisor, Hand, ROLLS, Target};
 use crate::widgets::{
     Amount, Button, Cell, Quantity, Row, Table, bar, block, chance, choices, numbered_die, option_menu, pipped_die,
@@ -25,24 +26,29 @@ fn name(target: Target) -> Text {
     }
 }
 
-fn ranking(Position { target, hand, left }: Position) -> Table {
-    let holds = hand.map(|hand| Advisor::new(target).ranking(hand, left)).unwrap_or_default();
+fn with_bar(lead: Vec<Cell>, value: &Fraction, is_lit: bool) -> Row {
+    let shown = [Cell::new(bar([(Tone::ACCENT, value)])).class("wide"), Cell::new(chance(value))];
+    Row::new(lead.into_iter().chain(shown)).class(if is_lit { "lit" } else { "" })
+}
+
+/// Every target's chance from the start of a turn.
+fn overview(chosen: Target, chances: &[(Target, Fraction)]) -> Table {
+    let row = |(target, value): &(Target, _)| with_bar(vec![Cell::heading(name(*target))], value, *target == chosen);
+    Table {
+        name: say!(advisor::best_from_start),
+        head: vec![Row::new([Cell::heading(say!(advisor::target)), Cell::heading(labels::CHANCE).spanning(2)])],
+        body: chances.iter().map(row).collect(),
+        narration: Some(say!(advisor::no_hand)),
+    }
+}
+
+fn ranking(target: Target, hand: Hand, left: u32) -> Table {
+    let holds = Advisor::new(target).ranking(hand, left);
     let row = |(faces, value): &(Vec<u8>, _)| {
         let rank = holds.iter().filter(|(_, other)| other > value).count() as u64 + 1;
         let dice = Text::joined(faces.iter().map(|face| pipped_die((*face).into(), HELD))).styled("hand");
         let held = if faces.is_empty() { say!(advisor::nothing) } else { dice };
-        let cells = [
-            Cell::heading(rank),
-            Cell::new(held),
-            Cell::new(bar([(Tone::ACCENT, value)])).class("wide"),
-            Cell::new(chance(value)),
-        ];
-        Row::new(cells).class(if rank == 1 { "lit" } else { "" })
-    };
-    let narration = match (hand, left) {
-        (None, _) => Some(say!(advisor::no_hand)),
-        (_, 0) => Some(say!(advisor::no_rolls)),
-        _ => None,
+        with_bar(vec![Cell::heading(rank), Cell::new(held)], value, rank == 1)
     };
     let head = Row::new([
         Cell::heading(say!(advisor::rank)),
@@ -51,9 +57,9 @@ fn ranking(Position { target, hand, left }: Position) -> Table {
     ]);
     Table {
         name: say!(advisor::title),
-        head: hand.map(|_| head).into_iter().collect(),
+        head: vec![head],
         body: holds.iter().map(row).collect(),
-        narration,
+        narration: (left == 0).then(|| say!(advisor::no_rolls)),
     }
 }
 
@@ -113,8 +119,12 @@ pub fn page(link: Link) -> Page {
             value: Amount::chance(Advisor::new(target).best(hand, left)),
         }]
     });
-    let figure =
-        block("stack advisor", [hand_controls(link, position), best, table("holds", move || ranking(position.get()))]);
+    let from_start = Memo::new(|_| TARGETS.map(|(_, target)| (target, Advisor::new(target).best(None, ROLLS))));
+    let holds = table("holds", move || match position.get() {
+        Position { target, hand: Some(hand), left } => ranking(target, hand, left),
+        Position { target, .. } => overview(target, &*from_start.read()),
+    });
+    let figure = block("stack advisor", [hand_controls(link, position), best, holds]);
     Page::new(say!(advisor::body), figure)
         .with(block("stack", [target, block("menu", [say!(advisor::left).view(), left])]))
 }
