@@ -80,3 +80,12 @@ for (const setup of SETUPS) {
     }
   });
 }
+
+for (const link of ["dice/one-and-two?show=all", "ruin/games?digits=20", "ruin/martingale?view=staked&show=all"]) {
+  test(`a phone cuts no number off ${link}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await app.open(link);
+    const table = page.locator(".figure .scroller").last();
+    expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+}

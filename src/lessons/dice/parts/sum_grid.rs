@@ -60,5 +60,5 @@ pub fn sum_grid(link: Link, dice: [[u8; 6]; 2], face: fn(i64, Tone) -> Text, end
             narration: Some(narration),
         }
     };
-    block("stack", [grid, table_choosing("strip-table", chosen, Box::new(describe)), reveal.controls()])
+    block("stack", [grid, table_choosing("strip-table sums", chosen, Box::new(describe)), reveal.controls()])
 }

@@ -104,7 +104,7 @@ pub fn page(link: Link) -> Page {
     };
     let stakes = move || {
         let (reveal, systems) = (Reveal::new(link, 3), systems(&wheel::red()));
-        reveal.table("systems", move |stage| stakes_table(&systems, stage))
+        reveal.table("systems stakes two-line", move |stage| stakes_table(&systems, stage))
     };
     let tabs = vec![
         View::new("streak", say!(martingale::streak), streak).with_own_stages(),

@@ -72,7 +72,7 @@ pub fn page(link: Link) -> Page {
     let editable = move |figure: AnyView| block("stack", [figure, rows::editor(link, games)]);
     let tabs = vec![
         View::new("table", labels::TABLE, move || {
-            editable(table("games", move || games_table(&outcomes.read(), digits.get() as usize)))
+            editable(table("games two-line", move || games_table(&outcomes.read(), digits.get() as usize)))
         }),
         View::new("chart", labels::CHART, move || editable(chart(move || games_chart(&outcomes.read())))),
         View::new("rounding", say!(games::rounding), || table("rounding", rounding_table)),
