@@ -66,6 +66,8 @@ impl Layout<'_> {
 
         let (mut ends, mut peaks) = (Vec::new(), Vec::new());
         let unit = (frame.right - frame.left) / (chart.x.high - chart.x.low);
+        // Rounded as the points are, so that a bar of zero has no height.
+        let base = frame.y_pixel(chart.y.low);
         for series in &chart.series {
             let points: Vec<Point> = series.points.iter().map(|&(x, y)| (frame.x_pixel(x), frame.y_pixel(y))).collect();
             if let (Some(label), Mark::Bars(_)) = (&series.label, series.mark) {
@@ -79,9 +81,7 @@ impl Layout<'_> {
                 let place = ends.iter().take_while(|(_, _, other)| *other <= y).count();
                 ends.insert(place, (label, series.tone, y));
             }
-            scene.extend(
-                marks::shapes(series.mark, points, frame.bottom, unit).into_iter().map(|shape| (series.tone, shape)),
-            );
+            scene.extend(marks::shapes(series.mark, points, base, unit).into_iter().map(|shape| (series.tone, shape)));
         }
         self.add_peak_labels(peaks, &frame, &mut scene);
         let mut heights: Vec<f64> = ends.iter().map(|(_, _, y)| *y).collect();
@@ -200,5 +200,15 @@ mod tests {
             }
             assert!(boxes.len() >= 9);
         }
+    }
+
+    #[test]
+    fn a_count_of_zero_has_no_bar() {
+        let series = vec![Series::new(Mark::Bars(1.0), Tone::ACCENT, [(0.0, 0.0), (1.0, 0.5)])];
+        let [x, y] = ["Winners", "Share"].map(|title| Axis::new(title, Scale::Whole, 0.0, 2.0));
+        let data = Data { columns: vec![], positions: vec![], row: std::sync::Arc::new(|_| vec![]) };
+        let chart = Chart { x, y, series, key: vec![], summary: String::new(), data };
+        let (scene, _) = Layout { size: (300.0, 260.0), line_height: 19.6, measure: &|_| 20.0 }.arrange(&chart);
+        assert_eq!(scene.iter().filter(|(_, shape)| matches!(shape, Shape::Area { .. })).count(), 1);
     }
 }
