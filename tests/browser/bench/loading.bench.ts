@@ -23,6 +23,19 @@ test("download", async ({ app }) => {
   for (const page of ["", "teach", "class"]) report(`First visit to #/${page}, KB gzipped`, `${await kilobytes(page)}`);
 });
 
+test("throttle", async ({ page }) => {
+  const loop = () =>
+    page.evaluate(() => {
+      const start = performance.now();
+      for (let draw = 0; draw < 1e7; draw++) Math.random();
+      return performance.now() - start;
+    });
+  const free = await median(9, loop);
+  await slowCpu(page);
+  const slowed = await median(9, loop);
+  report("A plain loop, CPU 4× slower", `${(slowed / free).toFixed(1)}× slower (${Math.round(free)} ms unslowed)`);
+});
+
 test("cold start", async ({ browser }) => {
   const zipped = new Map<string, Buffer>();
   const server = createServer((request, response) => {
