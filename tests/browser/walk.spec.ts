@@ -66,8 +66,8 @@ for (const setup of SETUPS) {
       const steps = [...ids.split(/\s+/), "practice", "code", "worksheet"];
       for (const [index, step] of steps.entries()) {
         test(`${lesson}/${step}`, async ({ app, page }) => {
-          // Seeded, since two runs that happen to tie leave a histogram as it was.
-          await app.open(`${lesson}/${step}?lang=${setup.lang}&speed=fast&seed=1`);
+          // Runs that tie leave the histogram in ruin/simulate as it was; with this seed the first ones differ.
+          await app.open(`${lesson}/${step}?lang=${setup.lang}&speed=fast&seed=4`);
           await expect(page.locator("article")).toHaveAttribute("data-step", step);
           const next = steps[index + 1] ? `#/${lesson}/${steps[index + 1]}?` : "#/?";
           expect(await page.locator("[rel=next]").getAttribute("href")).toContain(next);
