@@ -60,9 +60,10 @@ fn run_of(route: &Route, reader: &mut Reader) -> Result<(u64, u64), LinkError> {
 
 fn solve_values(route: &Route) -> Result<BTreeMap<String, String>, LinkError> {
     let mut reader = Reader::new(&route.query);
-    let problem = solve::problem(&mut reader);
+    let n = reader.get(solve::N);
+    let model = solve::model(&mut reader);
     let (seed, trials) = run_of(route, &mut reader)?;
-    problem.and_then(|problem| solve::values(problem, seed, trials)).ok_or(LinkError::BadValue(solve::MODEL.into()))
+    model.and_then(|model| solve::values(&model, n, seed, trials)).ok_or(LinkError::BadValue(solve::MODEL.into()))
 }
 
 fn lesson_values(route: &Route) -> Result<BTreeMap<String, String>, LinkError> {

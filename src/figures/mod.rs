@@ -15,5 +15,7 @@ pub use cheer::cheer;
 pub use die::{dice_alike, numbered_die, pipped_die};
 pub use icon_array::{IconShape, Icons, icon_array};
 pub use joint_grid::{GridCell, GridHeadings, GridStages, GridWords, JointGrid};
-pub use state_diagram::{Arrow, ArrowLook, Orientation, State, StateDiagram, choosing_arrows};
+pub use state_diagram::{
+    Arrow, ArrowLook, Orientation, RingDiagram, State, StateDiagram, Tapped, choosing_arrows, narrow_characters,
+};
 pub use tree::{Branch, Emphasis, Node};

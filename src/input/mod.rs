@@ -11,7 +11,7 @@ mod tallies;
 pub use dice::{dice, dice_notation};
 pub use errors::{ERROR_BOOK, InputError, quote};
 pub use fold::fold;
-pub use number::{count, number, probability};
+pub use number::{count, number, probability, signed_number};
 pub use result_code::{CHECKSUM, Found, MAX_CODE_TRIALS, ResultCode, find_codes};
 pub use tallies::{
     Column, GroupTally, Line, MAX_GROUP_TRIALS, MAX_TALLIES_BYTES, Outcome, Tallies, Vocabulary, tallies,

@@ -119,6 +119,14 @@ pub fn number(text: &str) -> Result<Typed, InputError> {
     Ok(Typed { value, is_fraction: parts.is_some(), is_percentage: percentage.is_some() })
 }
 
+/// The same, with a minus sign or without.
+pub fn signed_number(text: &str) -> Result<Typed, InputError> {
+    match fold(text)?.strip_prefix('-') {
+        Some(size) => number(size).map(|typed| Typed { value: -typed.value, ..typed }),
+        None => number(text),
+    }
+}
+
 pub fn probability(text: &str) -> Result<Probability, InputError> {
     let folded = fold(text)?;
     let folded = without_rounding_mark(&folded);

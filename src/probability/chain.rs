@@ -1,11 +1,13 @@
 //! A finite Markov chain. States are numbered from 0.
 
-use super::fraction::{CasesError, Fraction, check_cases, ratio};
+use super::fraction::{CasesError, Fraction, check_cases, common_denominator, ratio, sum};
+use super::linear;
 use dashu_int::UBig;
-use dashu_int::ops::{BitTest, Gcd, UnsignedAbs};
+use dashu_int::ops::{BitTest, UnsignedAbs};
+use serde::{Deserialize, Serialize};
 
 /// The transition matrix: row = from, column = to.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chain(Vec<Vec<Fraction>>);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +30,11 @@ impl StateChances {
         ratio(self.weights[state].clone(), self.total.clone())
     }
 
+    /// Of something that is worth so much in each state.
+    pub fn mean(&self, worths: &[Fraction]) -> Fraction {
+        sum(worths.iter().zip(&self.weights).map(|(worth, weight)| worth * weight)) / &self.total
+    }
+
     /// A state's weight and the total.
     pub fn unreduced(&self, state: usize) -> [UBig; 2] {
         [self.weights[state].clone(), self.total.clone()]
@@ -42,6 +49,10 @@ impl StateChances {
     pub fn is_at_least(&self, state: usize, percent: u8) -> bool {
         &self.weights[state] * 100u8 >= &self.total * percent
     }
+}
+
+fn weight_of(chance: &Fraction, total: &UBig) -> UBig {
+    total / chance.denominator() * chance.numerator().unsigned_abs()
 }
 
 impl Chain {
@@ -62,26 +73,48 @@ impl Chain {
         self.0.len()
     }
 
+    pub fn rows(&self) -> &[Vec<Fraction>] {
+        &self.0
+    }
+
     pub fn chance(&self, from: usize, to: usize) -> Fraction {
         self.0[from][to].clone()
     }
 
+    /// By state: whether the chain can come to it from this one, in no steps or more.
+    pub fn in_reach(&self, from: usize) -> Vec<bool> {
+        let mut reached = vec![false; self.states()];
+        let mut waiting = vec![from];
+        while let Some(state) = waiting.pop() {
+            if !std::mem::replace(&mut reached[state], true) {
+                waiting.extend((0..self.states()).filter(|to| !self.0[state][*to].is_zero()));
+            }
+        }
+        reached
+    }
+
     /// Where the chain is after 0, 1, 2, … steps: each vector is the last one times the matrix.
     pub fn walk(&self, start: usize) -> impl Iterator<Item = StateChances> + use<> {
+        let mut weights = vec![UBig::ZERO; self.states()];
+        weights[start] = UBig::ONE;
+        self.walk_on(StateChances { weights, total: UBig::ONE })
+    }
+
+    /// The same, with a chance of starting in each state.
+    pub fn walk_from(&self, start: &[Fraction]) -> impl Iterator<Item = StateChances> + use<> {
+        let total = common_denominator(start);
+        self.walk_on(StateChances { weights: start.iter().map(|chance| weight_of(chance, &total)).collect(), total })
+    }
+
+    fn walk_on(&self, first: StateChances) -> impl Iterator<Item = StateChances> + use<> {
         // Whole numbers over one denominator, because reducing a fraction at each step is slow.
-        let mut denominator = UBig::ONE;
-        for chance in self.0.iter().flatten() {
-            denominator = &denominator / (&denominator).gcd(chance.denominator()) * chance.denominator();
-        }
+        let denominator = common_denominator(&self.0.concat());
         let mut moves: Vec<(usize, usize, UBig)> = Vec::new();
         for (from, row) in self.0.iter().enumerate() {
             for (to, chance) in row.iter().enumerate().filter(|(_, chance)| !chance.is_zero()) {
-                moves.push((from, to, &denominator / chance.denominator() * chance.numerator().unsigned_abs()));
+                moves.push((from, to, weight_of(chance, &denominator)));
             }
         }
-
-        let mut first = StateChances { weights: vec![UBig::ZERO; self.states()], total: UBig::ONE };
-        first.weights[start] = UBig::ONE;
         std::iter::successors(Some(first), move |now| {
             let mut weights = vec![UBig::ZERO; now.weights.len()];
             for (from, to, weight) in &moves {
@@ -101,7 +134,7 @@ impl Chain {
         self.expected_reward(&|state| state == goal, &|state| u8::from(state != goal).into())
     }
 
-    /// E(i) = reward(i) + Σ p(i→j)·E(j), with no sum at an end, solved by elimination.
+    /// E(i) = reward(i) + Σ p(i→j)·E(j), with no sum at an end.
     pub fn expected_reward(
         &self,
         is_end: &dyn Fn(usize) -> bool,
@@ -112,23 +145,7 @@ impl Chain {
             let moves = |to: usize| if is_end(from) { Fraction::ZERO } else { self.chance(from, to) };
             (0..size).map(|to| Fraction::from(u8::from(from == to)) - moves(to)).chain([reward(from)]).collect()
         };
-        let mut rows: Vec<Vec<Fraction>> = (0..size).map(equation).collect();
-        for pivot in 0..size {
-            // With an end in reach of every state, no pivot is zero and no rows need swapping.
-            let lead = rows[pivot][pivot].clone();
-            if lead.is_zero() {
-                return None;
-            }
-            let unit: Vec<Fraction> = rows[pivot].iter().map(|entry| entry / &lead).collect();
-            for row in &mut rows {
-                let factor = row[pivot].clone();
-                for (entry, unit) in row.iter_mut().zip(&unit) {
-                    *entry -= &factor * unit;
-                }
-            }
-            rows[pivot] = unit;
-        }
-        rows.into_iter().map(|mut row| row.pop()).collect()
+        linear::solve((0..size).map(equation).collect())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Exact numbers.
 
+use dashu_int::ops::Gcd;
 use dashu_int::{IBig, UBig};
 
 /// A rational number in lowest terms. It prints as `5/54`, or as `3` when whole.
@@ -17,6 +18,15 @@ pub fn given(part: &Fraction, whole: &Fraction) -> Option<Fraction> {
 
 pub fn sum<T: std::borrow::Borrow<Fraction>>(terms: impl IntoIterator<Item = T>) -> Fraction {
     terms.into_iter().fold(Fraction::ZERO, |total, term| total + term.borrow())
+}
+
+/// The least one.
+pub fn common_denominator(values: &[Fraction]) -> UBig {
+    let mut common = UBig::ONE;
+    for value in values {
+        common = &common / (&common).gcd(value.denominator()) * value.denominator();
+    }
+    common
 }
 
 /// Why some chances cannot be those of all the cases.

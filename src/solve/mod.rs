@@ -19,14 +19,14 @@ use crate::probability::model::MAX_N;
 use crate::probability::model::problem::Problem;
 use crate::probability::model::syntax::Model;
 
-const N: CountSetting = CountSetting::new("n", 0..=MAX_N, 5);
+pub const N: CountSetting = CountSetting::new("n", 0..=MAX_N, 5);
 
-fn model(reader: &mut Reader) -> Option<Model> {
+/// There is none if the link has no model, or one that cannot be read.
+pub fn model(reader: &mut Reader) -> Option<Model> {
     notation::model(&reader.optional(MODEL, "", |text| Ok(text.to_owned()))?).ok()
 }
 
-/// There is none if the link has no model, or one that cannot be read.
-pub fn problem(reader: &mut Reader) -> Option<Problem> {
+fn problem(reader: &mut Reader) -> Option<Problem> {
     let n = reader.get(N);
     Some(Problem::new(&model(reader)?, n))
 }

@@ -1,6 +1,9 @@
 //! The state diagram of any chain, as SVG. It stays readable to about eight states.
 
 mod layout;
+mod ring;
+
+pub use ring::RingDiagram;
 
 use crate::browser::lifetime::while_shown;
 use crate::charts::Tone;
@@ -25,6 +28,16 @@ pub enum Orientation {
     Across,
 }
 
+impl Orientation {
+    /// Forward arrows pass on the right of a column of states, and over a row.
+    fn on_screen(self, Point { along, out }: Point) -> (i32, i32) {
+        match self {
+            Self::Down => (out, along),
+            Self::Across => (along, -out),
+        }
+    }
+}
+
 pub struct State {
     pub name: String,
     /// SVG of the app's own, centred on the origin, which is drawn in place of the name.
@@ -43,6 +56,16 @@ pub enum ArrowLook {
     Lit,
     /// Chance is passing along it.
     Flowing,
+}
+
+impl ArrowLook {
+    fn class(self) -> &'static str {
+        match self {
+            Self::NotYetShown | Self::Plain => "",
+            Self::Lit => "lit",
+            Self::Flowing => "flowing",
+        }
+    }
 }
 
 pub struct Arrow {
@@ -81,7 +104,7 @@ pub struct StateDiagram {
     pub description: Text,
 }
 
-fn narrow_characters(text: &str) -> i32 {
+pub fn narrow_characters(text: &str) -> i32 {
     text.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum()
 }
 
@@ -103,6 +126,29 @@ fn write_label(svg: &mut String, label: &str, (x, y): (i32, i32), look: &str) {
     }
 }
 
+fn write_arrow(svg: &mut String, arrow: &Arrow, route: &layout::Route, orientation: Orientation) {
+    let look = arrow.look.class();
+    let mut path = String::new();
+    for (command, point) in ["M", "C", " ", " "].into_iter().zip(route.curve) {
+        let (x, y) = orientation.on_screen(point);
+        let _ = write!(path, "{command}{x} {y}");
+    }
+    let (x, y) = orientation.on_screen(route.tip);
+    let angle = if orientation == Orientation::Down { 90 - route.heading } else { -route.heading };
+    // In whole tenths, because writing a float adds to the download.
+    let tenths = (15.0 + 55.0 * arrow.weight) as u32;
+    let _ = write!(
+        svg,
+        "<g class=\"arrow {look}\" data-move=\"{}-{}\"><path class=\"reach\" d=\"{path}\"/>\
+         <path d=\"{path}\" stroke-width=\"{}.{}\"/>\
+         <path class=\"tip\" d=\"M0 0l-12-7v14z\" transform=\"translate({x} {y}) rotate({angle})\"/></g>",
+        arrow.from,
+        arrow.to,
+        tenths / 10,
+        tenths % 10
+    );
+}
+
 impl StateDiagram {
     pub fn draw(&self) -> Text {
         let layout = self.layout();
@@ -115,14 +161,10 @@ impl StateDiagram {
             let route = layout.route(arrow.from, arrow.to);
             least_out = least_out.min(route.reach);
             most_out = most_out.max(route.reach);
-            let look = match arrow.look {
-                ArrowLook::NotYetShown => continue,
-                ArrowLook::Plain => "",
-                ArrowLook::Lit => "lit",
-                ArrowLook::Flowing => "flowing",
-            };
-            self.write_arrow(&mut arrows, arrow, &route, look);
-            write_label(&mut labels, &arrow.label, self.on_screen(route.label), look);
+            if arrow.look != ArrowLook::NotYetShown {
+                write_arrow(&mut arrows, arrow, &route, self.orientation);
+                write_label(&mut labels, &arrow.label, self.on_screen(route.label), arrow.look.class());
+            }
         }
         let mut states = String::new();
         for (index, state) in self.states.iter().enumerate() {
@@ -155,34 +197,8 @@ impl StateDiagram {
         Layout::new(self.arrows.iter().map(|arrow| (arrow.from, arrow.to)), label)
     }
 
-    /// Forward arrows pass on the right of a column of states, and over a row.
-    fn on_screen(&self, Point { along, out }: Point) -> (i32, i32) {
-        match self.orientation {
-            Orientation::Down => (out, along),
-            Orientation::Across => (along, -out),
-        }
-    }
-
-    fn write_arrow(&self, svg: &mut String, arrow: &Arrow, route: &layout::Route, look: &str) {
-        let mut path = String::new();
-        for (command, point) in ["M", "C", " ", " "].into_iter().zip(route.curve) {
-            let (x, y) = self.on_screen(point);
-            let _ = write!(path, "{command}{x} {y}");
-        }
-        let (x, y) = self.on_screen(route.tip);
-        let angle = if self.orientation == Orientation::Down { 90 - route.heading } else { -route.heading };
-        // In whole tenths, because writing a float adds to the download.
-        let tenths = (15.0 + 55.0 * arrow.weight) as u32;
-        let _ = write!(
-            svg,
-            "<g class=\"arrow {look}\" data-move=\"{}-{}\"><path class=\"reach\" d=\"{path}\"/>\
-             <path d=\"{path}\" stroke-width=\"{}.{}\"/>\
-             <path class=\"tip\" d=\"M0 0l-12-7v14z\" transform=\"translate({x} {y}) rotate({angle})\"/></g>",
-            arrow.from,
-            arrow.to,
-            tenths / 10,
-            tenths % 10
-        );
+    fn on_screen(&self, point: Point) -> (i32, i32) {
+        self.orientation.on_screen(point)
     }
 
     fn write_state(&self, svg: &mut String, state: &State, middle: Point) {
@@ -202,14 +218,34 @@ impl StateDiagram {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tapped {
+    /// Only in a ring.
+    State(usize),
+    Arrow(usize, usize),
+}
+
+fn tapped_mark(event: &web_sys::MouseEvent, attribute: &str) -> Option<String> {
+    event_target::<web_sys::Element>(event).closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)
+}
+
+fn tapped_arrow(event: &web_sys::MouseEvent) -> Option<(usize, usize)> {
+    let name = tapped_mark(event, "data-move")?;
+    let (from, to) = name.split_once('-')?;
+    from.parse().ok().zip(to.parse().ok())
+}
+
+impl Tapped {
+    pub fn by(event: &web_sys::MouseEvent) -> Option<Self> {
+        let state = || tapped_mark(event, "data-state")?.parse().ok().map(Self::State);
+        tapped_arrow(event).map(|(from, to)| Self::Arrow(from, to)).or_else(state)
+    }
+}
+
 /// Tells `choose` the two states of the arrow that is clicked, or that the click missed them all.
 /// This is a short cut for pointers: the page must also offer each arrow to the keyboard.
 pub fn choosing_arrows(diagram: AnyView, choose: Callback<Option<(usize, usize)>>) -> AnyView {
-    let clicked = move |event: web_sys::MouseEvent| {
-        let arrow = event_target::<web_sys::Element>(&event).closest("[data-move]").ok().flatten();
-        let name = arrow.and_then(|arrow| arrow.get_attribute("data-move")).unwrap_or_default();
-        choose.run(name.split_once('-').and_then(|(from, to)| from.parse().ok().zip(to.parse().ok())));
-    };
+    let clicked = move |event: web_sys::MouseEvent| choose.run(tapped_arrow(&event));
     view! { <div class="choosing-arrows" on:click=while_shown(clicked)>{diagram}</div> }.into_any()
 }
 

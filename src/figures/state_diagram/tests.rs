@@ -94,3 +94,37 @@ fn names_and_labels_stay_text() {
     diagram.arrows[0].label = "<b>".into();
     assert_eq!(diagram.draw().html().matches("&lt;b&gt;").count(), 2);
 }
+
+#[test]
+fn in_a_ring_no_arrow_crosses_a_state_and_a_sparse_chain_has_all_its_labels_apart() {
+    let shapes: [fn(usize, usize) -> bool; 5] = [
+        |_, _| true,
+        |from, to| from <= to,
+        |from, to| from.abs_diff(to) <= 1,
+        |from, to| to == from + 1 || to == 0,
+        |from, to| from.abs_diff(to) == 2 || from == to,
+    ];
+    for (count, shape) in (1..=12).flat_map(|count| shapes.map(|shape| (count, shape))) {
+        for (label, may_be_a_row) in [("1", false), ("1/2", true), ("0.25", true), ("125/1296", false)] {
+            let StateDiagram { states, mut arrows, .. } = diagram(count, Orientation::Across, shape);
+            for arrow in &mut arrows {
+                arrow.label = label.into();
+            }
+            let ring = RingDiagram { states, arrows, may_be_a_row, description: Text::NONE };
+            let placed = ring.placed();
+            for spot in placed.curves.iter().flat_map(ring::Curve::spots) {
+                assert!(placed.middles.iter().all(|middle| middle.distance(spot) >= ring::RADIUS), "{count} {label}");
+            }
+            let labels: Vec<_> = placed.labels.iter().flatten().collect();
+            assert!(
+                labels.len() == ring.arrows.len() || ring.arrows.len() > if label.len() > 4 { 12 } else { 16 },
+                "{count} {label} {}",
+                ring.arrows.len()
+            );
+            assert!(
+                (0..labels.len()).all(|one| labels[..one].iter().all(|other| !other.meets(*labels[one]))),
+                "{count} {label}"
+            );
+        }
+    }
+}

@@ -73,6 +73,10 @@ impl Value {
         }
     }
 
+    pub fn is_set(&self) -> bool {
+        *self != Self::Unset
+    }
+
     pub fn is_not(&self, wanted: Wanted) -> Stop {
         Fault::Expected(wanted, self.clone()).into()
     }

@@ -1,17 +1,19 @@
 //! A model that reads `n`: a slider, and its answers for each n in a table and a chart.
 
 use super::answers::{brief_number, short_name, tone};
+use super::limits::Limits;
 use super::text::family as text;
 use super::work::{QUICK_BUDGET, Tagged, Work, setup};
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Positions, Scale, Series};
 use crate::language::{Text, labels, say};
 use crate::link::Reader;
-use crate::navigation::Link;
+use crate::navigation::{DisplayMode, Link};
 use crate::probability::model::exact::{self, Failure};
 use crate::probability::model::fault::{Budget, Stop};
 use crate::probability::model::problem::Problem;
 use crate::probability::model::solution::{EXACT_BUDGET, Finding};
 use crate::probability::model::syntax::{Asks, Model};
+use crate::probability::model::working::states::is_counted_by_n;
 use crate::probability::real::{Chance, Real};
 use crate::solve::{N, model};
 use crate::widgets::{Cell, Row, Table, block, brief_chance, chart, live_block, setting_field, table};
@@ -178,12 +180,28 @@ fn table_and_charts(work: Work) -> AnyView {
     block("table-and-chart", [table, chart_for(&[Asks::Chance]), chart_for(&[Asks::Mean, Asks::Variance])])
 }
 
-pub fn over_n(link: Link, work: Work) -> AnyView {
-    let is_family = move || work.written.read().model.family.is_some();
-    let has_numbers = move || work.written.read().model.questions.iter().any(|question| question.asks != Asks::Table);
-    live_block(is_family, move |is_family| {
-        let figures =
-            move || live_block(has_numbers, move |has_numbers| has_numbers.then(|| table_and_charts(work)).into_any());
-        is_family.then(|| block("stack tight", [setting_field(link, N, "n".into()).1, figures()])).into_any()
-    })
+fn has_numbers(model: &Model) -> bool {
+    model.family.is_some() && model.questions.iter().any(|question| question.asks != Asks::Table)
+}
+
+/// A chain's working has a chart of its own, and is what the reader has come for.
+fn is_chain(model: &Model) -> bool {
+    model.questions.iter().all(|question| is_counted_by_n(model, question))
+}
+
+fn figures_if(work: Work, applies: impl Fn(&Model) -> bool + Send + Sync + 'static) -> AnyView {
+    let is_shown = move || has_numbers(&work.written.read().model) && applies(&work.written.read().model);
+    live_block(is_shown, move |is_shown| is_shown.then(|| table_and_charts(work)).into_any())
+}
+
+pub fn above_the_working(link: Link, work: Work, limits: Limits) -> AnyView {
+    let build = move || {
+        let slider = block("n-and-limits", [setting_field(link, N, "n".into()).1, limits.beside_the_slider()]);
+        block("stack tight", [slider, figures_if(work, |model| !is_chain(model))])
+    };
+    live_block(move || work.written.read().model.family.is_some(), move |is_family| is_family.then(build).into_any())
+}
+
+pub fn below_the_working(work: Work) -> AnyView {
+    figures_if(work, |model| is_chain(model) && !DisplayMode::now().present)
 }

@@ -1,6 +1,7 @@
 //! All that follows from a model, whether it was typed or a form wrote it.
 
 use super::editor::Echo;
+use super::limits::Limits;
 use super::report::Report;
 use super::simulation::{self, SimulatedRows};
 use super::source::Written;
@@ -40,6 +41,7 @@ pub struct Figure {
     pub origin: Origin,
     /// What a form says of its game.
     pub givens: Signal<Text>,
+    pub is_long_run: Signal<bool>,
 }
 
 /// Ways to check that a text says what was meant.
@@ -67,33 +69,40 @@ impl Figure {
     }
 
     fn of_model(self) -> AnyView {
-        let Self { link, last_good, is_stale, echo, origin, givens } = self;
+        let Self { link, last_good, is_stale, echo, origin, givens, is_long_run } = self;
         let written: Memo<Written> = Memo::new(move |last: Option<&Written>| {
             last_good.get().or(last.cloned()).expect("the figure is built only for a model")
         });
         let n = link.get(N);
-        let work = Work::new(written, n, origin);
+        let work = Work::new(written, n, origin, is_long_run);
+        let limits = Limits::new(work);
         let fault =
             Memo::new(move |_| if let Report::Faulty(game) = &*work.report()? { Some(game.clone()) } else { None });
         effect(move || {
             let fault = fault.get();
             echo.faulty_line.set(fault.as_ref().map(|game| game.line));
             let words = fault.map(|game| errors::fault(&game.fault, game.line, &written.read().model).styled("error"));
-            echo.answers.set(words.or_else(|| Some(answers::in_brief(work))));
+            echo.answers.set(
+                words.or_else(|| Some(if is_long_run.get() { limits.in_brief() } else { answers::in_brief(work) })),
+            );
         });
         on_cleanup(move || _ = (echo.faulty_line.try_set(None), echo.answers.try_set(None)));
 
         let simulated = SimulatedRows::default();
         let title = move || written.read().model.title.clone().map(|title| view! { <h2 translate="no">{title}</h2> });
         let outcome = live_block(
-            move || fault.get().map(|game| (game, written.get())),
-            move |fault| match fault {
+            move || (fault.get().map(|game| (game, written.get())), is_long_run.get()),
+            move |(fault, is_long_run)| match fault {
                 Some((game, written)) => errors::faulty_game(&game, &written),
+                None if is_long_run => limits.headline(),
                 None => block("stack", [answers::answers(work), distribution::tables(work, simulated)]),
             },
         );
         let unless_faulty = move |build: Box<dyn Fn() -> AnyView + Send + Sync>| {
             live_block(move || fault.read().is_some(), move |is_faulty| (!is_faulty).then(&build).into_any())
+        };
+        let for_one_n = move |build: Box<dyn Fn() -> AnyView + Send + Sync>| {
+            live_block(move || is_long_run.get(), move |is_long_run| (!is_long_run).then(&build).into_any())
         };
         let stale = if origin == Origin::Form { say!(text::stale_form) } else { say!(text::stale) };
         let stale_note = move || is_stale.get().then(|| stale.clone().styled("hint").view());
@@ -104,10 +113,11 @@ impl Figure {
                 {block("givens", [Text::live(move || givens.get().given())])}
                 {solving_failure(move || work.has_failed(), work.retry)}
                 {outcome}
-                {family::over_n(link, work)}
+                {for_one_n(Box::new(move || family::above_the_working(link, work, limits)))}
                 {unless_faulty(Box::new(move || working::working(link, work)))}
+                {for_one_n(Box::new(move || family::below_the_working(work)))}
                 {(origin == Origin::Typed).then(|| about(link, work))}
-                {unless_faulty(Box::new(move || simulation::simulation(link, work, simulated)))}
+                {for_one_n(Box::new(move || unless_faulty(Box::new(move || simulation::simulation(link, work, simulated)))))}
             </div>
         }
         .into_any()

@@ -9,6 +9,7 @@ mod family;
 mod figure;
 pub mod forms;
 mod game;
+mod limits;
 mod reference;
 mod report;
 mod saved;
@@ -79,6 +80,7 @@ pub fn editor_page(link: Link, lesson: Option<&'static Lesson>) -> (Text, Page) 
         echo,
         origin: Origin::Typed,
         givens: Signal::stored(Text::NONE),
+        is_long_run: Signal::stored(false),
     };
     let figure = figure.view(move || errors::nothing_to_show(source));
     let prose = move || examples::story(link).unwrap_or_else(|| say!(text::introduction));

@@ -3,7 +3,7 @@
 use super::figure::Origin;
 use super::report::{Report, Reported};
 use super::source::Written;
-use super::{family, working};
+use super::{family, limits, working};
 use crate::link::{Query, Reader, SOLVE};
 use crate::part::{Part, part};
 use crate::probability::model::fault::Budget;
@@ -67,6 +67,9 @@ fn solve(reader: &mut Reader) -> Option<Vec<u8>> {
     if let Some(sweep) = family::sweep_asked_for(reader) {
         return postcard::to_allocvec(&Tagged(settings, Arc::new(sweep))).ok();
     }
+    if let Some(limits) = limits::asked_for(reader) {
+        return postcard::to_allocvec(&Tagged(settings, Arc::new(limits))).ok();
+    }
     if let Some(views) = working::views_asked_for(reader) {
         return postcard::to_allocvec(&Tagged(settings, Arc::new(views))).ok();
     }
@@ -95,6 +98,8 @@ pub struct Work {
     pub written: Memo<Written>,
     pub n: Memo<u32>,
     pub origin: Origin,
+    /// Whether a form asks for the limit, and not for the answer at one n.
+    pub is_long_run: Signal<bool>,
     /// An answer that was covered stays so while its working is first being built up.
     pub is_withheld: RwSignal<bool>,
     pub was_seen: StoredValue<bool>,
@@ -104,7 +109,7 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn new(written: Memo<Written>, n: Memo<u32>, origin: Origin) -> Self {
+    pub fn new(written: Memo<Written>, n: Memo<u32>, origin: Origin, is_long_run: Signal<bool>) -> Self {
         let setup = Memo::new(move |_| self::setup(&written.read(), N.key, n.get()));
         let (solving, retry) = solved(setup, move || {
             let report = quickly(&Problem::new(&written.read().model, n.get()))?;
@@ -114,6 +119,7 @@ impl Work {
             written,
             n,
             origin,
+            is_long_run,
             is_withheld: RwSignal::new(false),
             was_seen: StoredValue::new(false),
             setup,

@@ -35,7 +35,7 @@ fn every_view_of_a_random_model_adds_up_to_its_answer() {
         }
     }
     println!("{seen:?}");
-    assert!(seen.len() == 5 && seen.values().all(|views| *views > count / 10), "{seen:?}");
+    assert!(seen.len() == 6 && seen.values().all(|views| *views > count / 10), "{seen:?}");
 }
 
 /// These are the models that the counting formulas are for, and few random ones are like them.
@@ -98,6 +98,8 @@ fn the_first_view_is_the_one_that_a_teacher_would_choose() {
         ("E(max(d6, d6))", "formula"),
         ("k = 0;repeat until d6 = 6: k = k + 1;P(k = 2)", "tree"),
         ("P(5d6 > 10d6)", "steps"),
+        ("at = A;repeat n: at = pick({A, B, C} without at);P(at = A)", "states"),
+        ("m = 1;while 0 < m < 4: m = m + pick({1, -1});P(m = 4)", "states"),
     ];
     for (text, first) in choices {
         assert_eq!(checked_views(&text.replace(';', "\n"), 0, EXACT_BUDGET)[0], first, "{text}");

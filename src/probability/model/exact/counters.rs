@@ -1,6 +1,7 @@
 //! A counter could take endless values, but only so much of it affects the game. The rest is a reward, not state.
 
 use super::drift::{Drift, Drifts, number};
+use super::passes::Lowered;
 use super::states::State;
 use super::steps::{Program, Step, Work};
 use super::weight::{Effect, Weight};
@@ -206,6 +207,16 @@ impl Counter {
             Payoff::Plus(_) => Some(Effect::Added),
             Payoff::Times(_) | Payoff::Itself => Some(Effect::Factor),
         }
+    }
+
+    /// Whether whatever it adds to the answer is added as it rises, and not saved up or multiplied.
+    pub fn gains_plainly(&self) -> bool {
+        let is_all_taken_off = self.ceiling.is_none() && self.period.is_none() && self.names.len() == 1;
+        self.effect().is_none_or(|effect| effect == Effect::Added && is_all_taken_off)
+    }
+
+    pub fn lowered(&self) -> Lowered {
+        Lowered { from: self.ceiling.clone(), by: self.period.clone(), with_others: self.names.len() > 1 }
     }
 
     pub fn is_tabled(&self) -> bool {

@@ -9,6 +9,7 @@ mod likeness;
 mod linearity;
 mod lowering;
 mod needs;
+mod passes;
 mod patterns;
 mod run;
 mod states;
@@ -20,6 +21,7 @@ mod uses;
 mod weight;
 
 pub use likeness::{Likeness, Reading};
+pub use passes::{Cut, Endings, Lowered, PassState, Passes};
 
 use super::fault::{Budget, Stop};
 use super::play::subject;
@@ -46,7 +48,7 @@ pub struct Failure {
 }
 
 /// How the games end.
-struct Endings {
+struct AllEndings {
     /// By the subject's value, for the games that meet the condition.
     subjects: BTreeMap<Value, Weight>,
     /// The chance of ending without meeting it.
@@ -103,7 +105,7 @@ fn endings(
     wish: Wish,
     refused: &mut Vec<Name>,
     budget: &mut Budget,
-) -> Result<Endings, Failure> {
+) -> Result<AllEndings, Failure> {
     loop {
         let counters = counters::find(program, wish, refused);
         let mut run = Run::new(program, &counters, *budget);
@@ -113,7 +115,7 @@ fn endings(
             Err(Stop::NotACounter(name)) => refused.push(name),
             Err(stop) => return Err(Failure { line: run.line, stop }),
             Ok(subjects) => {
-                return Ok(Endings {
+                return Ok(AllEndings {
                     subjects,
                     left_out: run.left_out.chance(),
                     effect: counters.iter().find_map(Counter::effect).unwrap_or(Effect::Added),
@@ -138,7 +140,7 @@ fn subjects(run: &mut Run, program: &Program, question: &Question) -> Result<BTr
     Ok(subjects)
 }
 
-impl Endings {
+impl AllEndings {
     fn answer(self, question: &Question, wish: Wish) -> Exact {
         let mut met = Weight::ZERO;
         for weight in self.subjects.values() {

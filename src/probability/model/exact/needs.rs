@@ -18,8 +18,18 @@ struct Analysis {
 
 /// Fills in what is live, and how it is used, throughout the program.
 pub fn mark_needs(program: &mut Program) {
+    mark_from(program, BTreeMap::new());
+}
+
+/// The same, as if each pass of the loop with this id began by reading the whole of each name that is `kept`.
+pub fn mark_needs_keeping(program: &mut Program, id: usize, kept: &[bool]) {
+    let whole = (0..kept.len()).filter(|name| kept[*name]).map(|name| (name, Uses::whole()));
+    mark_from(program, [(id, Needs(whole.collect()))].into());
+}
+
+fn mark_from(program: &mut Program, loops: BTreeMap<usize, Needs>) {
     let mut needs = Needs([(program.answer, Uses::whole())].into());
-    Analysis { names: program.names, loops: BTreeMap::new() }.block(&mut program.block, &mut needs);
+    Analysis { names: program.names, loops }.block(&mut program.block, &mut needs);
 }
 
 impl Analysis {

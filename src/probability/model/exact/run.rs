@@ -27,6 +27,8 @@ pub struct Run<'a> {
     /// The line that is being worked on.
     pub line: usize,
     pub most_states: usize,
+    /// The id of a step that no game is to pass, and the games that have come to it.
+    held: Option<(usize, States)>,
 }
 
 impl<'a> Run<'a> {
@@ -40,11 +42,19 @@ impl<'a> Run<'a> {
             left_out: Weight::ZERO,
             line: 1,
             most_states: 1,
+            held: None,
         }
     }
 
     pub fn endings(&mut self) -> Result<States, Stop> {
         self.block(&self.program.block, States::certain(vec![Value::Unset; self.program.names]))
+    }
+
+    /// How the games end that never come to this step, which is in no loop, and how the others come to it.
+    pub fn holding_back(&mut self, step: &Step) -> Result<(States, States), Stop> {
+        self.held = Some((step.id, States::default()));
+        let finished = self.endings()?;
+        Ok((finished, self.held.take().map(|(_, held)| held).unwrap_or_default()))
     }
 
     /// What was done at each line that took more than listing.
@@ -59,11 +69,19 @@ impl<'a> Run<'a> {
         notes
     }
 
-    fn block(&mut self, block: &Block, mut states: States) -> Result<States, Stop> {
+    pub fn block(&mut self, block: &Block, states: States) -> Result<States, Stop> {
+        self.steps(&block.steps, states)
+    }
+
+    pub fn steps(&mut self, steps: &[Step], mut states: States) -> Result<States, Stop> {
         self.effort.spend(10)?;
-        for step in &block.steps {
+        for step in steps {
             if states.is_empty() {
                 break;
+            }
+            if let Some((_, held)) = self.held.as_mut().filter(|(id, _)| *id == step.id) {
+                *held = states;
+                return Ok(States::default());
             }
             states = self.step(step, states)?;
             self.most_states = self.most_states.max(states.len());

@@ -10,6 +10,7 @@ mod measures;
 mod sample;
 mod seating;
 mod share;
+pub mod states;
 mod steps;
 mod tally;
 mod term;
@@ -35,6 +36,7 @@ use super::syntax::{self, Asks, Expr, Model, Operator, Question, all_lines};
 use explorer::Explorer;
 use sample::Sample;
 use serde::{Deserialize, Serialize};
+use states::States;
 use std::cell::Cell;
 
 /// For all the tables that the views ask of the solver.
@@ -46,6 +48,7 @@ pub enum View {
     Tree(Tree),
     Grid(Grid),
     Formula(Formula),
+    States(Box<States>),
     Steps(Steps),
 }
 
@@ -57,6 +60,7 @@ impl View {
             Self::Tree(_) => "tree",
             Self::Grid(_) => "grid",
             Self::Formula(_) => "formula",
+            Self::States(_) => "states",
             Self::Steps(_) => "steps",
         }
     }
@@ -90,6 +94,9 @@ impl<'a> Solved<'a> {
             return Vec::new();
         }
         let mut views = if self.exact.endless.is_zero() { self.views_of_games_that_end() } else { Vec::new() };
+        if let Some(states) = states::states(self) {
+            views.insert(if states.is_the_usual_method() { 0 } else { views.len() }, View::States(Box::new(states)));
+        }
         views.push(View::Steps(steps::steps(self)));
         views
     }
@@ -101,6 +108,7 @@ impl<'a> Solved<'a> {
             View::Tree(tree) => tree.tally(),
             View::Grid(grid) => grid.tally(),
             View::Formula(formula) => return formula.result().as_ref() == self.exact.number(),
+            View::States(states) => return states.adds_up(self),
             View::Steps(steps) => return steps.adds_up(self),
         };
         tally.total().is_one() && tally.gives(self.question, &self.exact.finding)

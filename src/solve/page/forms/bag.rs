@@ -1,6 +1,5 @@
 //! Balls, lots or cards, taken from a bag.
 
-use super::Kind;
 use super::controls::Controls;
 use super::entries::{
     self, Entry, Item, Start, repeated, told_counts, told_items, written_as_bag, written_with_counts,
@@ -10,12 +9,14 @@ use super::items::{Acts, Items, Unit, counted};
 use super::pictures::{balls, blanks, drawing};
 use super::question::Relation;
 use super::text::bag as text;
+use super::{Frame, Kind};
 use crate::language::{Text, say};
 use crate::link::{ChoiceSetting, CountSetting, Reader};
 use crate::widgets::block;
 use leptos::prelude::*;
 
-pub const KIND: Kind = Kind { title: || say!(text::title), purpose: || say!(text::purpose), game, fields };
+pub const KIND: Kind =
+    Kind { frame: Frame { title: || say!(text::title), purpose: || say!(text::purpose) }, game, fields };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Contents {

@@ -1,12 +1,12 @@
 //! A hidden cause and a clue to it, from their chances or from a two-way table of counts.
 
-use super::Kind;
 use super::controls::Controls;
 use super::entries::{self, Chance, Entry, Item, Start, repeated, told, written_with_chances};
 use super::game::{Game, Values};
 use super::pictures::drawing;
 use super::question::{CONDITION, Relation};
 use super::text::causes as text;
+use super::{Frame, Kind};
 use crate::figures::{Patch, Strip, area_picture};
 use crate::language::{Text, say};
 use crate::link::{ChoiceSetting, CountSetting, Reader};
@@ -14,7 +14,8 @@ use crate::probability::fraction::Fraction;
 use crate::widgets::{block, live_block};
 use leptos::prelude::*;
 
-pub const KIND: Kind = Kind { title: || say!(text::title), purpose: || say!(text::purpose), game, fields };
+pub const KIND: Kind =
+    Kind { frame: Frame { title: || say!(text::title), purpose: || say!(text::purpose) }, game, fields };
 
 const IS_TABLE: ChoiceSetting<bool> = ChoiceSetting::new("from", &[("chances", false), ("counts", true)]);
 const CAUSES: CountSetting = CountSetting::new("causes", 2..=4, 2);

@@ -1,7 +1,7 @@
 //! The page that offers each kind of problem.
 
 use super::text::chooser as text;
-use super::{FORM_IDS, FORM_STYLE, FORMS};
+use super::{FORM_IDS, FORM_STYLE, FORMS, chain};
 use crate::language::{Text, labels, say};
 use crate::lessons::link_to;
 use crate::link::{EDITOR, Query, Reader, SOLVE};
@@ -27,10 +27,14 @@ fn card(id: &'static str, title: Text, purpose: Text, picture: AnyView) -> AnyVi
 }
 
 fn page() -> AnyView {
-    let forms = FORM_IDS.into_iter().zip(FORMS).map(|(id, kind)| {
-        let picture = Text::live(move || (kind.game)(&mut Reader::new(&Query::default())).picture.given());
-        card(id, (kind.title)(), (kind.purpose)(), picture)
-    });
+    let pictured = FORMS
+        .into_iter()
+        .map(|kind| (kind.frame, Text::live(move || (kind.game)(&mut Reader::new(&Query::default())).picture.given())));
+    let all = pictured.chain([(chain::FRAME, Text::live(chain::picture))]);
+    let forms = FORM_IDS
+        .into_iter()
+        .zip(all)
+        .map(|(id, (frame, picture))| card(id, (frame.title)(), (frame.purpose)(), picture));
     let sample = Text::from("a = d6\nb = d6\nP(a + b = 7)").styled("code-sample");
     view! {
         <div class="home chooser">

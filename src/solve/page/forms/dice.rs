@@ -1,6 +1,5 @@
 //! Dice, coins and spinners, with any faces.
 
-use super::Kind;
 use super::controls::Controls;
 use super::entries::{self, Entry, Item, Start, told_items, written_as_bag};
 use super::game::Game;
@@ -8,12 +7,14 @@ use super::items::{Acts, Items, Unit, distinct};
 use super::pictures::{drawing, face, shortened};
 use super::question::Relation;
 use super::text::dice as text;
+use super::{Frame, Kind};
 use crate::language::{Text, say};
 use crate::link::{CountSetting, Reader};
 use crate::widgets::{block, choices};
 use leptos::prelude::*;
 
-pub const KIND: Kind = Kind { title: || say!(text::title), purpose: || say!(text::purpose), game, fields };
+pub const KIND: Kind =
+    Kind { frame: Frame { title: || say!(text::title), purpose: || say!(text::purpose) }, game, fields };
 
 const SORTS: CountSetting = CountSetting::new("sorts", 1..=3, 1);
 const DIE: &str = "1-6";

@@ -154,11 +154,7 @@ pub fn label(typed: &str) -> Result<Item, InputError> {
 }
 
 pub fn number(typed: &str) -> Result<Fraction, InputError> {
-    let folded = input::fold(typed)?;
-    match folded.strip_prefix('-') {
-        Some(size) => Ok(-input::number(size)?.value),
-        None => Ok(input::number(typed)?.value),
-    }
+    Ok(input::signed_number(typed)?.value)
 }
 
 /// A number if it reads as one, so that prizes and points can be added up.

@@ -2,6 +2,7 @@
 
 mod bag;
 mod causes;
+mod chain;
 mod chooser;
 mod controls;
 mod dice;
@@ -34,16 +35,32 @@ use question::Question;
 
 pub const BOOK: &Book = &text::BOOK;
 /// In links. They are apart from the forms themselves, which the shell would otherwise have to fetch.
-pub const FORM_IDS: [&str; 5] = ["bag", "dice", "trials", "causes", "row"];
+pub const FORM_IDS: [&str; 6] = ["bag", "dice", "trials", "causes", "row", "chain"];
+/// The chain comes after these, and has questions of its own.
 const FORMS: [Kind; 5] = [bag::KIND, dice::KIND, trials::KIND, causes::KIND, row::KIND];
 
 const FORM_STYLE: &str = include_str!("../../../../style/solve-forms.css");
 
 #[derive(Clone, Copy)]
-struct Kind {
+struct Frame {
     title: fn() -> Text,
     /// One line on what it is for.
     purpose: fn() -> Text,
+}
+
+/// What a form has to solve.
+#[derive(Clone, PartialEq)]
+struct Draft {
+    /// The model, or else what does not fit.
+    text: Result<String, Text>,
+    givens: Text,
+    is_long_run: bool,
+}
+
+/// A form whose questions are put together from menus.
+#[derive(Clone, Copy)]
+struct Kind {
+    frame: Frame,
     game: fn(&mut Reader) -> Game,
     fields: fn(Controls) -> AnyView,
 }
@@ -63,12 +80,15 @@ impl Kind {
 }
 
 impl Filled {
-    /// Or else what does not fit.
+    fn draft(&self) -> Draft {
+        let text = self.game.fault.clone().map_or_else(|| self.question.model(&self.game), Err);
+        Draft { text, givens: self.game.givens.clone(), is_long_run: false }
+    }
+}
+
+impl Draft {
     fn model(&self) -> Result<Written, Text> {
-        if let Some(fault) = &self.game.fault {
-            return Err(fault.clone());
-        }
-        let text = self.question.model(&self.game)?;
+        let text = self.text.clone()?;
         Written::new(&text).map_err(|error| errors::syntax_error(&error, &text))
     }
 }
@@ -77,8 +97,11 @@ impl Filled {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub fn model_of(form: &str, settings: &crate::link::Query) -> Result<Written, Text> {
     let mut reader = Reader::new(settings);
-    let filled = FORMS[FORM_IDS.iter().position(|id| *id == form).unwrap()].read(&mut reader);
-    reader.warnings.first().map_or_else(|| filled.model(), |warning| Err(warning.text()))
+    let draft = match FORMS.get(FORM_IDS.iter().position(|id| *id == form).unwrap()) {
+        Some(kind) => kind.read(&mut reader).draft(),
+        None => chain::draft(&mut reader),
+    };
+    reader.warnings.first().map_or_else(|| draft.model(), |warning| Err(warning.text()))
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -98,40 +121,56 @@ fn links(written: Memo<Option<Written>>) -> AnyView {
     .into_any()
 }
 
+impl Frame {
+    /// `fields` is given the note that says what does not fit, to place among them.
+    fn page(
+        self,
+        link: Link,
+        draft: Memo<Draft>,
+        fields: impl Fn(AnyView) -> AnyView + Send + Sync + 'static,
+    ) -> (Text, Page) {
+        let model = Memo::new(move |_| draft.read().model());
+        let last_good = Memo::new(move |last: Option<&Option<Written>>| model.get().ok().or(last.cloned().flatten()));
+        let fault =
+            move || model.get().err().map(|fault| view! { <p class="alert" role="alert">{fault.given().view()}</p> });
+        // The labels that a form starts with are in the language on show.
+        let fields = live_block(Language::shown, move |_| fields(fault.into_any()));
+        let echo = Echo::default();
+        let answer = Text::live(move || echo.answers.get().filter(|_| model.read().is_ok()).unwrap_or(Text::NONE));
+        let aside = block(
+            "stack tight",
+            [
+                style_sheet(STYLE),
+                style_sheet(FORM_STYLE),
+                examples::guess(link, echo),
+                fields,
+                block("echo", [answer]),
+                links(last_good),
+            ],
+        );
+        let is_stale = Signal::derive(move || model.read().is_err());
+        let shown = Memo::new(move |last: Option<&Draft>| {
+            let now = draft.get();
+            last.filter(|_| is_stale.get()).cloned().unwrap_or(now)
+        });
+        let givens = Memo::new(move |_| shown.read().givens.clone()).into();
+        let is_long_run = Memo::new(move |_| shown.read().is_long_run).into();
+        let figure = Figure { link, last_good, is_stale, echo, origin: Origin::Form, givens, is_long_run };
+        let figure = figure.view(move || block("narration hint", [say!(text::nothing_yet).view()]));
+        (
+            (self.title)(),
+            Page::live(move || examples::story(link).unwrap_or_else(self.purpose), figure).with_aside(aside),
+        )
+    }
+}
+
 pub fn page(link: Link, place: usize) -> (Text, Page) {
-    let kind = FORMS[place];
+    let Some(&kind) = FORMS.get(place) else { return chain::page(link) };
     let filled = link.read(move |reader| kind.read(reader));
-    let model = Memo::new(move |_| filled.read().model());
-    let last_good = Memo::new(move |last: Option<&Option<Written>>| model.get().ok().or(last.cloned().flatten()));
-    // The labels that a form starts with are in the language on show.
-    let fields = live_block(Language::shown, move |_| {
+    kind.frame.page(link, Memo::new(move |_| filled.read().draft()), move |fault| {
         let form = Form::new(Source::link(link, Box::new(move |reader| drop(kind.read(reader)))));
         let controls = Controls { link, form, kind, filled };
         let picture = block("form-picture", [Text::live(move || filled.read().game.picture.clone().given())]);
-        block("stack solve-form", [picture, (kind.fields)(controls), question_menus::menus(controls)])
-    });
-    let fault =
-        move || model.get().err().map(|fault| view! { <p class="alert" role="alert">{fault.given().view()}</p> });
-    let echo = Echo::default();
-    let answer = Text::live(move || echo.answers.get().filter(|_| model.read().is_ok()).unwrap_or(Text::NONE));
-    let aside = block(
-        "stack tight",
-        [
-            style_sheet(STYLE),
-            style_sheet(FORM_STYLE),
-            examples::guess(link, echo),
-            fields,
-            fault.into_any(),
-            block("echo", [answer]),
-            links(last_good),
-        ],
-    );
-    let is_stale = Signal::derive(move || model.read().is_err());
-    let givens = Memo::new(move |last: Option<&Text>| {
-        let now = filled.read().game.givens.clone();
-        last.filter(|_| is_stale.get()).cloned().unwrap_or(now)
-    });
-    let figure = Figure { link, last_good, is_stale, echo, origin: Origin::Form, givens: givens.into() };
-    let figure = figure.view(move || block("narration hint", [say!(text::nothing_yet).view()]));
-    ((kind.title)(), Page::live(move || examples::story(link).unwrap_or_else(kind.purpose), figure).with_aside(aside))
+        block("stack solve-form", [picture, (kind.fields)(controls), question_menus::menus(controls), fault])
+    })
 }

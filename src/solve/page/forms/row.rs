@@ -1,6 +1,5 @@
 //! People or letters, in a random order along a row or round a circle.
 
-use super::Kind;
 use super::controls::Controls;
 use super::entries::{self, Entry, Item, Start, repeated, told_counts, written_as_choice, written_with_counts};
 use super::game::{Game, Values};
@@ -8,13 +7,15 @@ use super::items::{LIST_KEY, counted, listed_name};
 use super::pictures::{ball, seats};
 use super::question::Relation;
 use super::text::{items, row as text};
+use super::{Frame, Kind};
 use crate::input::InputError;
 use crate::language::{Text, say};
 use crate::link::{ChoiceSetting, CountSetting, Reader};
 use crate::widgets::block;
 use leptos::prelude::*;
 
-pub const KIND: Kind = Kind { title: || say!(text::title), purpose: || say!(text::purpose), game, fields };
+pub const KIND: Kind =
+    Kind { frame: Frame { title: || say!(text::title), purpose: || say!(text::purpose) }, game, fields };
 
 const MOST_SEATS: u32 = 20;
 const IS_LETTERS: ChoiceSetting<bool> = ChoiceSetting::new("of", &[("groups", false), ("letters", true)]);

@@ -1,6 +1,5 @@
 //! One trial, repeated: so many times, until it first succeeds, or until one side has won enough.
 
-use super::Kind;
 use super::controls::Controls;
 use super::entries::{self, Chance, Entry, Item, Start, repeated, written_with_chances};
 use super::game::{Game, Values};
@@ -8,12 +7,14 @@ use super::items::{Acts, Items, Unit};
 use super::pictures::{ball, blanks, drawing};
 use super::question::Relation;
 use super::text::trials as text;
+use super::{Frame, Kind};
 use crate::language::{Text, say};
 use crate::link::{ChoiceSetting, CountSetting, Reader};
 use crate::widgets::block;
 use leptos::prelude::*;
 
-pub const KIND: Kind = Kind { title: || say!(text::title), purpose: || say!(text::purpose), game, fields };
+pub const KIND: Kind =
+    Kind { frame: Frame { title: || say!(text::title), purpose: || say!(text::purpose) }, game, fields };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Length {

@@ -18,15 +18,15 @@ pub struct Arithmetic {
     pub is_decimal: bool,
 }
 
-fn tagged(tag: &str, text: Text) -> Text {
+pub fn tagged(tag: &str, text: Text) -> Text {
     Text::joined([Text::picture(format!("<{tag}>")), text, Text::picture(format!("</{tag}>"))])
 }
 
-fn stacked(over: Text, under: Text) -> Text {
+pub fn stacked(over: Text, under: Text) -> Text {
     Text::joined([over.styled(""), Text::from("/").styled("unseen"), under.styled("")]).styled("fraction wide")
 }
 
-fn bracketed(text: Text) -> Text {
+pub fn bracketed(text: Text) -> Text {
     Text::joined([Text::from("(").styled("paren"), text, Text::from(")").styled("paren")])
 }
 

@@ -5,11 +5,14 @@ mod cases;
 mod conclusion;
 mod formula;
 mod grid;
+mod states;
 mod steps;
 mod telling;
 mod tree;
 
 crate::language::prose!("solve-page-working");
+
+pub use states::why_no_limit;
 
 use super::answers::short_name;
 use super::report::Outcome;
@@ -35,7 +38,7 @@ use telling::Telling;
 
 pub const BOOK: &Book = &text::BOOK;
 
-const VIEWS: &[&str] = &["cases", "tree", "grid", "formula", "steps"];
+const VIEWS: &[&str] = &["cases", "tree", "grid", "formula", "states", "steps"];
 /// Whose working is on show, counting from 1.
 const QUESTION: CountSetting = CountSetting::new("question", 1..=MAX_QUESTIONS as u32, 1);
 /// Asks a worker for the working of that question. It is never in a link.
@@ -58,6 +61,10 @@ pub fn views_asked_for(reader: &mut Reader) -> Option<Vec<View>> {
 trait Figure: Send + Sync + 'static {
     fn last_stage(&self) -> u32;
     fn view(self: Arc<Self>, link: Link, reveal: Reveal) -> AnyView;
+    /// Whether it is too tall for any screen to show together with the answer.
+    fn is_tall(&self) -> bool {
+        false
+    }
     /// All its words at the last stage.
     #[cfg(all(test, not(target_arch = "wasm32")))]
     fn transcript(&self) -> Vec<String>;
@@ -70,12 +77,15 @@ fn figure(telling: &Telling, view: &View) -> (Text, Arc<dyn Figure>) {
         View::Tree(tree) => (say!(text::tree::title), Arc::new(tree::TreeFigure { telling, root: tree.root })),
         View::Grid(grid) => (say!(text::grid::title), Arc::new(grid::GridFigure::new(telling, grid))),
         View::Formula(formula) => (say!(text::formula::title), Arc::new(formula::FormulaFigure { telling, formula })),
+        View::States(states) => (say!(text::states::title), Arc::new(states::StatesFigure::new(&telling, &states))),
         View::Steps(steps) => (say!(text::steps::title), Arc::new(steps::StepsFigure { telling, steps })),
     }
 }
 
-/// On a phone the answer and the tabs leave too little room, so each new stage brings the view to the top.
-fn kept_in_view(link: Link, reveal: Reveal, view: AnyView) -> AnyView {
+/// Where the answer and the tabs leave too little room, each new stage brings the view to the top.
+fn kept_in_view(link: Link, reveal: Reveal, figure: &Arc<dyn Figure>) -> AnyView {
+    let is_tall = figure.is_tall();
+    let view = Arc::clone(figure).view(link, reveal);
     let element: NodeRef<leptos::html::Div> = NodeRef::new();
     let in_counts = link.get(tree::IN_COUNTS);
     let beat = Memo::new(move |_| (reveal.stage(), in_counts.get()));
@@ -84,7 +94,9 @@ fn kept_in_view(link: Link, reveal: Reveal, view: AnyView) -> AnyView {
     let timer = Timer::new();
     effect(move || {
         has_moved |= beat.get() != opening;
-        if !browser::screen_matches(PHONE) || DisplayMode::now().embed {
+        let mode = DisplayMode::now();
+        let lacks_room = browser::screen_matches(PHONE) || is_tall && has_moved && !mode.present;
+        if !lacks_room || mode.embed {
             return;
         }
         timer.start(AFTER_THE_PAGER, move || {
@@ -115,11 +127,14 @@ fn tabs(link: Link, work: Work, telling: &Telling, views: &[View]) -> AnyView {
         let build = move || {
             let reveal = Reveal::allowing(link, figure.last_stage(), MOST_STAGES);
             withhold_answer(work, reveal);
-            block("stack", [reveal.controls(), kept_in_view(link, reveal, Arc::clone(&figure).view(link, reveal))])
+            block("stack", [reveal.controls(), kept_in_view(link, reveal, &figure)])
         };
         Tab::new(view.id(), name, build).with_own_stages()
     };
-    if views.is_empty() { ().into_any() } else { tab_group_among(link, views.iter().map(tab).collect(), VIEWS) }
+    // The other views are of one n.
+    let tabs: Vec<Tab> =
+        views.iter().filter(|view| !telling.is_long_run || matches!(view, View::States(_))).map(tab).collect();
+    if tabs.is_empty() { ().into_any() } else { tab_group_among(link, tabs, VIEWS) }
 }
 
 /// Next goes on from one question's working to that of the next.
@@ -203,7 +218,8 @@ fn of_question(link: Link, work: Work, question: Memo<usize>) -> AnyView {
             if std::mem::take(&mut *was_pressed.write_value()) {
                 timer.start(Duration::ZERO, || _ = beats::go(Direction::Forward));
             }
-            shown.set(Some((Telling::new(work.written.get_untracked(), question.get_untracked(), work.origin), views)));
+            let telling = Telling::new(work.written.get_untracked(), question.get_untracked(), work.origin);
+            shown.set(Some((telling.in_the_long_run(work.is_long_run.get()), views)));
         }
     });
     let is_waiting = Memo::new(move |_| current.read().is_none() && !solving.read().has_failed());
@@ -244,10 +260,16 @@ pub fn working(link: Link, work: Work) -> AnyView {
 /// What each view of a model's question says, by its id.
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub fn transcripts(text: &str, question: usize) -> Vec<(&'static str, Vec<String>)> {
+    transcripts_for(text, question, false)
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub fn transcripts_for(text: &str, question: usize, is_long_run: bool) -> Vec<(&'static str, Vec<String>)> {
     let mut settings = crate::link::Query::default();
     settings.set(crate::solve::MODEL, text);
     settings.set(WANTED.key, question + 1);
     let telling = Telling::new(super::source::Written::new(text).unwrap(), question, super::figure::Origin::Form);
+    let telling = telling.in_the_long_run(is_long_run);
     let views = views_asked_for(&mut Reader::new(&settings)).unwrap();
     views.iter().map(|view| (view.id(), figure(&telling, view).1.transcript())).collect()
 }

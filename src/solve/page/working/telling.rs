@@ -20,6 +20,8 @@ pub struct Telling {
     question: usize,
     pub origin: Origin,
     pub arithmetic: Arithmetic,
+    /// Whether the limit is wanted, and not the answer for one n.
+    pub is_long_run: bool,
 }
 
 impl Telling {
@@ -29,7 +31,11 @@ impl Telling {
         let mut exprs = lines.iter().map(|line| line.action.expr()).chain(written.model.questions[question].exprs());
         let arithmetic = Arithmetic { is_decimal: exprs.any(|expr| expr.any(&is_decimal)) };
         drop(exprs);
-        Self { written, question, origin, arithmetic }
+        Self { written, question, origin, arithmetic, is_long_run: false }
+    }
+
+    pub fn in_the_long_run(self, is_long_run: bool) -> Self {
+        Self { is_long_run, ..self }
     }
 
     pub fn question(&self) -> &Question {

@@ -1,5 +1,7 @@
 //! The forms, the examples and the working, with their words in both languages.
 
+mod chains;
+
 use super::examples::EXAMPLES;
 use super::forms::{model_of, subject_ids};
 use super::source::Written;
