@@ -13,6 +13,8 @@ const PRECISION: i64 = 3;
 enum Quantity {
     Chance,
     Number,
+    /// It may be negative.
+    Signed,
     /// Never rounded.
     Count,
 }
@@ -54,6 +56,10 @@ impl Blank {
         Self { quantity: Quantity::Number, ..Self::chance(answer) }
     }
 
+    pub fn signed(answer: Fraction) -> Self {
+        Self { quantity: Quantity::Signed, ..Self::chance(answer) }
+    }
+
     pub fn count(answer: u64) -> Self {
         Self { quantity: Quantity::Count, ..Self::chance(answer.into()) }
     }
@@ -62,7 +68,11 @@ impl Blank {
     pub fn with_mistake(mut self, value: Fraction, response: Text) -> Self {
         let is_like = |known: &Fraction| agrees(&value, known, PRECISION - 1);
         let is_taken = is_like(&self.answer) || self.mistakes.iter().any(|(known, _)| is_like(known));
-        let is_possible = value >= Fraction::ZERO && (self.quantity != Quantity::Chance || value <= Fraction::ONE);
+        let is_possible = match self.quantity {
+            Quantity::Signed => true,
+            Quantity::Chance => (Fraction::ZERO..=Fraction::ONE).contains(&value),
+            Quantity::Number | Quantity::Count => value >= Fraction::ZERO,
+        };
         if is_possible && !is_taken {
             self.mistakes.push((value, response));
         }
@@ -83,7 +93,8 @@ impl Blank {
             Err(error) if self.quantity == Quantity::Chance => Err(error),
             _ => Ok(()),
         };
-        let typed = match checked.and_then(|()| input::number(text)) {
+        let read = if self.quantity == Quantity::Signed { input::signed_number } else { input::number };
+        let typed = match checked.and_then(|()| read(text)) {
             Ok(typed) => typed,
             Err(error) => return Marking::Unreadable(error),
         };
@@ -125,6 +136,15 @@ mod tests {
             assert!(matches!(blank.judge(text), Marking::Unreadable(_)), "{text}");
         }
         assert_eq!(blank.judge("50%"), Marking::Mistake("even".into()));
+    }
+
+    #[test]
+    fn a_signed_answer_takes_any_minus_sign() {
+        let blank = Blank::signed(ratio(-1, 3u8));
+        for text in ["-1/3", "−1/3", "ー１／３", "- 0.333", "-3分の1"] {
+            assert_eq!(blank.judge(text), Marking::Right, "{text}");
+        }
+        assert_eq!(["-0.33", "1/3"].map(|text| blank.judge(text)), [Marking::Rough, Marking::Wrong]);
     }
 
     #[test]

@@ -47,7 +47,7 @@ fn check_marking(problem: &Problem) {
         let forms =
             |value: &Fraction| [value.to_string(), if value.is_int() { value.to_string() } else { as_decimal(value) }];
         assert!(forms(&blank.answer).iter().all(|text| blank.judge(text) == Marking::Right), "{problem:?}");
-        assert!(blank.answer.is_zero() || blank.answer > ratio(1, 100_000u32), "{problem:?}");
+        assert!(blank.answer.is_zero() || blank.answer.sqr() > ratio(1, 100_000u32).sqr(), "{problem:?}");
         for (value, response) in &blank.mistakes {
             for text in forms(value) {
                 assert_eq!(blank.judge(&text), Marking::Mistake(response.clone()), "{problem:?}");

@@ -14,6 +14,9 @@ use crate::widgets::{Button, block, choices, live_block, style_sheet, toggle};
 use leptos::prelude::*;
 use paper::{PaperKind, Version, paper};
 
+/// A link that names no problems gives these first kinds, so that a new kind changes no sheet that has been set.
+const USUAL_KINDS: usize = 5;
+
 /// The link's `problems`: kinds with commas between them, or `none`.
 fn chosen_kinds(link: Link, lesson: &'static Lesson) -> (Memo<Vec<usize>>, AnyView) {
     let kinds = lesson.outline.exercises.get().kinds;
@@ -28,8 +31,8 @@ fn chosen_kinds(link: Link, lesson: &'static Lesson) -> (Memo<Vec<usize>>, AnyVi
         _ => chosen.iter().map(|kind| kinds[*kind].id).collect::<Vec<_>>().join(","),
     };
     let chosen = link.read(move |reader| {
-        let all: Vec<usize> = (0..kinds.len()).collect();
-        reader.optional("problems", &write(&all), parse).unwrap_or(all)
+        let usual: Vec<usize> = (0..USUAL_KINDS).collect();
+        reader.optional("problems", &write(&usual), parse).unwrap_or(usual)
     });
     let button = move |index: usize| {
         let flip = Callback::new(move |_| {

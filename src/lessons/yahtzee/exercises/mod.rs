@@ -2,6 +2,7 @@
 
 mod chains;
 mod counting;
+mod recurrences;
 mod together;
 
 crate::language::prose!("yahtzee-exercises");
@@ -24,6 +25,7 @@ pub static EXERCISES: Exercises = Exercises {
         Kind { id: "row", name: || say!(text::row_name), make: chains::matrix_row },
         Kind { id: "two-rolls", name: || say!(text::two_rolls_name), make: chains::two_rolls },
         Kind { id: "weather", name: || say!(text::weather_name), make: chains::weather },
+        Kind { id: "recurrence", name: || say!(text::recurrence_name), make: recurrences::recurrence },
     ],
     sheet,
     program,

@@ -22,6 +22,35 @@ fn success(dice: u32, faces: u32, held: u32, rolls: u32) -> Fraction {
     sum((held.max(1)..=dice).map(|kept| share(&ways, |sizes| sizes[0] == kept) * success(dice, faces, kept, rolls - 1)))
 }
 
+/// For n = 0, 1 and 2, by listing every way.
+fn first_terms(level: Level, problem: &Problem) -> [Fraction; 3] {
+    let after = |n: usize, options: u32, holds: &dyn Fn(&[u32]) -> bool| {
+        share(&all_ways(&vec![(0..options).collect(); n]), |way| holds(way))
+    };
+    [0, 1, 2].map(|n| match level {
+        Level::First => {
+            let [after_dry, after_wet] = facts(problem);
+            let is_dry =
+                |was_dry: bool, draw: &u32| ratio(*draw, 10u8) < *if was_dry { &after_dry } else { &after_wet };
+            after(n, 10, &|draws| draws.iter().fold(true, is_dry))
+        }
+        Level::Second => {
+            let [players] = facts(problem).map(|fact| whole(&fact));
+            after(n, players - 1, &|passes| passes.iter().map(|places| places + 1).sum::<u32>() % players == 0)
+        }
+        Level::Third => {
+            let [blues, reds] = facts(problem).map(|fact| whole(&fact));
+            after(n, reds + blues, &|balls| balls.iter().filter(|ball| **ball < reds).count() % 2 == 1)
+        }
+    })
+}
+
+fn constants_from([first, second, third]: [Fraction; 3]) -> Vec<Fraction> {
+    let a = (third - &second) / (&second - &first);
+    let d = (&second - &first) / (&a - Fraction::ONE);
+    vec![a.clone(), second - a * &first, &first - &d, d.clone(), first - d]
+}
+
 fn brute_force(kind: &str, level: Level, problem: &Problem) -> Vec<Fraction> {
     fn wholes<const N: usize>(problem: &Problem) -> [u32; N] {
         facts(problem).map(|fact| whole(&fact))
@@ -43,6 +72,7 @@ fn brute_force(kind: &str, level: Level, problem: &Problem) -> Vec<Fraction> {
             let [dice, faces, held] = wholes(problem);
             return (held..=dice).map(|kept| share(&groups(dice, faces, held), |sizes| sizes[0] == kept)).collect();
         }
+        "recurrence" => return constants_from(first_terms(level, problem)),
         "two-rolls" => {
             let [faces, held] = wholes(problem);
             success(5, faces, held, 2)
@@ -60,7 +90,13 @@ fn brute_force(kind: &str, level: Level, problem: &Problem) -> Vec<Fraction> {
 
 #[test]
 fn problems_are_well_posed_and_agree_with_brute_force() {
-    let mistakes = [say!(text::not_changed, moved = ""), say!(text::not_swapped), say!(text::not_one_face)];
+    let mistakes = [
+        say!(text::not_changed, moved = ""),
+        say!(text::not_swapped),
+        say!(text::not_one_face),
+        say!(text::not_both_ways),
+        say!(text::not_from_zero),
+    ];
     check(&EXERCISES, |reader| _ = rules(reader), brute_force, &mistakes);
 }
 
