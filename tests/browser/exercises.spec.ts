@@ -156,7 +156,7 @@ for (const lang of ["en", "ja"]) {
   test(`every link in the ${lang} guide opens without a message`, async ({ app, page }) => {
     test.slow();
     const links = new Set<string>();
-    for (const section of ["start", ...LESSONS, "glossary"]) {
+    for (const section of ["start", ...LESSONS, "recurrences", "glossary"]) {
       await app.open(`teach/${section}?lang=${lang}`);
       await app.expectAccessible();
       for (const link of await page.locator(".guide-text a").all()) links.add((await link.getAttribute("href")) ?? "");

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { type App, expect, test } from "./app.ts";
 import { solveLink } from "./models.ts";
 
-const FORMS = ["bag", "dice", "trials", "causes", "row"];
+const FORMS = ["bag", "dice", "trials", "causes", "row", "chain"];
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
 function menu(page: Page, control: string, part = "1 of the question") {

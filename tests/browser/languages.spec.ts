@@ -70,7 +70,7 @@ test("every page is wholly in the new language", async ({ app, page }) => {
     "nowhere",
     "solve/examples",
     "solve",
-    ...["text", "bag", "dice", "trials", "causes", "row"].map((form) => `solve/${form}`),
+    ...["text", "bag", "dice", "trials", "causes", "row", "chain"].map((form) => `solve/${form}`),
     "solve/notation",
     ...headings("classroom/guide")
       .slice(1)

@@ -33,8 +33,11 @@ fn grid(editor: Editor, count: usize) -> AnyView {
         let sum = live(from, row_sum);
         view! { {name}{(0..count).map(cell).collect_view()}{block("row-sum", [sum])} }
     };
+    // A field that cut off the end of a fraction would show a wrong number.
+    let longest =
+        move || editor.settings.read().moves.iter().flatten().map(|chance| chance.written.len()).max().unwrap_or(0);
     let grid = view! {
-        <div class="matrix-fields" style=format!("--states:{count}")>
+        <div class="matrix-fields" style=move || format!("--states:{count};--longest:{}", longest())>
             {block("column-name corner", [say!(text::from_to).view()])}
             {(0..count).map(heading).collect_view()}
             {block("column-name corner", [say!(text::sum).view()])}

@@ -93,8 +93,9 @@ impl Setting for Field {
         Ok(text.trim().to_owned())
     }
 
+    /// A link drops an empty value, which would bring the preset's arrow back.
     fn write(self, text: &String) -> String {
-        text.clone()
+        if text.is_empty() && !self.default().is_empty() { "0".into() } else { text.clone() }
     }
 }
 

@@ -8,8 +8,8 @@ use super::text::stepping as text;
 use crate::language::{Text, say};
 use crate::probability::fraction::Fraction;
 
-/// It often takes three before two arrows meet in one state.
-const STEPS_SHOWN: usize = 3;
+/// In a chain with so few states, it often takes a third step before two arrows meet in one state.
+const FEW_STATES: usize = 3;
 
 /// By the state that each comes from.
 pub fn arrows_into(story: &Story, to: usize) -> Vec<Fraction> {
@@ -18,7 +18,8 @@ pub fn arrows_into(story: &Story, to: usize) -> Vec<Fraction> {
 
 pub fn with_numbers(story: &Story, first: u32) -> Section {
     let diagram = story.diagram();
-    let walk = diagram.chain.walk_from(&diagram.start).take(STEPS_SHOWN + 1);
+    let steps = if story.all_states().len() <= FEW_STATES { 3 } else { 2 };
+    let walk = diagram.chain.walk_from(&diagram.start).take(steps + 1);
     let chances: Vec<Vec<Fraction>> =
         walk.map(|now| story.all_states().map(|state| now.chance(state)).collect()).collect();
     let rows = |now: &[Fraction], before: Option<&[Fraction]>| -> Vec<Text> {
