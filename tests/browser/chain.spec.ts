@@ -5,7 +5,7 @@ import { expect, test } from "./app.ts";
 import { solveLink } from "./models.ts";
 
 function cell(page: Page, from: number, to: number) {
-  return page.getByRole("textbox", { name: `Chance from state ${from} to state ${to}` });
+  return page.getByRole("textbox", { name: `Chance in row ${from}, column ${to}` });
 }
 
 function state(page: Page, place: number) {
@@ -96,3 +96,22 @@ for (const viewport of [
     await expect(page.locator(".chain-section").first()).toContainText("p(n) = 1/4 + 3/4(−1/3)^n");
   });
 }
+
+test("the plan's link to the square's chart opens on that chart", async ({ app, page }) => {
+  for (const lang of ["en", "ja"]) {
+    await app.open(`teach/recurrences?lang=${lang}`);
+    await page.locator(".guide-text a[href*='show=']").click();
+    await expect(page.locator(".chain-section canvas")).toBeVisible();
+  }
+});
+
+test("a state in the middle can be removed, and the others keep their names and arrows", async ({ app, page }) => {
+  await app.open("solve/chain?preset=tetrahedron&p4-1=1/2&p4-2=0&p4-3=1/2&start=4");
+  await state(page, 1).click();
+  await app.button("Remove this state").click();
+  await expect(app.field("Name of the state in row 3")).toHaveValue("D");
+  await expect(cell(page, 3, 2)).toHaveValue("1/2");
+  await expect(page.getByRole("alert")).toContainText("row of “A” add up to only 2/3");
+  await app.button("+ Add a state").click();
+  await expect(app.field("Name of the state in row 4")).toHaveValue("E");
+});

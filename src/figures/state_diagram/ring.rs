@@ -11,8 +11,10 @@ use std::f64::consts::TAU;
 use std::fmt::Write;
 
 pub(super) const RADIUS: f64 = 32.0;
-/// A name is set smaller if it has more narrow characters than the first of these, and cut short past the second.
-const NAME_CHARACTERS: [i32; 2] = [4, 14];
+/// In narrow characters. A longer name is set smaller, then on two lines, and then cut short.
+const FULL_SIZE_NAME: i32 = 4;
+const ONE_LINE_NAME: i32 = 7;
+const LONGEST_LINE: i32 = 14;
 /// Between the rims of two neighbours, besides what a label needs.
 const LEAST_ROOM: f64 = 62.0;
 const LOOP_REACH: f64 = 44.0;
@@ -252,20 +254,41 @@ impl RingDiagram {
     }
 }
 
+/// Broken at the space that is nearest its middle. A script that has no spaces may be broken anywhere.
+pub(super) fn name_lines(name: &str) -> Vec<String> {
+    let may_break =
+        |(at, symbol): &(usize, char)| *at > 0 && (*symbol == ' ' || !name.contains(' ') && !symbol.is_ascii());
+    let unevenness = |at: &usize| narrow_characters(&name[..*at]).abs_diff(narrow_characters(&name[*at..]));
+    let lines = match name.char_indices().filter(may_break).map(|(at, _)| at).min_by_key(unevenness) {
+        Some(at) if narrow_characters(name) > ONE_LINE_NAME => vec![&name[..at], name[at..].trim_start()],
+        _ => vec![name],
+    };
+    let shortened = |line: &str| {
+        let mut line = line.to_owned();
+        while narrow_characters(&line) > LONGEST_LINE {
+            line = line.chars().take(line.chars().count() - 2).chain(['…']).collect();
+        }
+        line
+    };
+    lines.into_iter().map(shortened).collect()
+}
+
 fn write_state(svg: &mut String, state: &State, place: usize, middle: Spot) {
     let (x, y) = middle.whole();
     let tone = state.tone.map(Tone::class).unwrap_or_default();
     let (radius, shaded) = Spot(RADIUS, state.fill.sqrt() * RADIUS).whole();
-    let mut name = state.name.clone();
-    while narrow_characters(&name) > NAME_CHARACTERS[1] {
-        name = name.chars().take(name.chars().count() - 2).chain(['…']).collect();
-    }
-    let font_size = TEXT_HEIGHT * (NAME_CHARACTERS[0] + 1) / (narrow_characters(&name).max(NAME_CHARACTERS[0]) + 1);
     let _ = write!(
         svg,
         "<g class=\"{tone} state\" data-state=\"{place}\" transform=\"translate({x} {y})\"><circle r=\"{radius}\"/>\
-         <circle class=\"mass-dot\" r=\"{shaded}\"/><text y=\"{}\" font-size=\"{font_size}\">{}</text></g>",
-        font_size * 35 / 100,
-        escape(&name)
+         <circle class=\"mass-dot\" r=\"{shaded}\"/>"
     );
+    let lines = name_lines(&state.name);
+    let longest = lines.iter().map(|line| narrow_characters(line)).fold(FULL_SIZE_NAME, i32::max);
+    let size = TEXT_HEIGHT * (FULL_SIZE_NAME + 1) / (longest + 1);
+    let mut baseline = size * 35 / 100 - size * (lines.len() as i32 - 1) / 2;
+    for line in lines {
+        let _ = write!(svg, "<text y=\"{baseline}\" font-size=\"{size}\">{}</text>", escape(&line));
+        baseline += size;
+    }
+    *svg += "</g>";
 }

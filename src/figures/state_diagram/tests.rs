@@ -128,3 +128,12 @@ fn in_a_ring_no_arrow_crosses_a_state_and_a_sparse_chain_has_all_its_labels_apar
         }
     }
 }
+
+#[test]
+fn a_long_name_takes_two_lines_before_it_is_cut_short() {
+    let lines = |name| ring::name_lines(name).join("|");
+    assert_eq!(
+        ["not A", "Platform 8", "晴れのち雨", "Graduated", "Incomprehensibility"].map(lines),
+        ["not A", "Platform|8", "晴れ|のち雨", "Graduated", "Incomprehens…"]
+    );
+}

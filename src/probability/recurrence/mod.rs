@@ -29,18 +29,20 @@ pub struct Recurrence {
     opening: Vec<Fraction>,
 }
 
-/// p(n+1) = ratio·p(n) + added, for every n from `from` on.
+/// A recurrence as schools write it, where a constant stands in for the root 1, and a late start for the root 0.
 #[derive(Clone, Debug, PartialEq)]
-pub struct FirstOrder {
-    pub ratio: Fraction,
+pub struct Rule {
+    /// Of p(n), p(n+1), …: these and `added` make the next term.
+    pub factors: Vec<Fraction>,
     pub added: Fraction,
+    /// The least n for which it holds.
     pub from: u32,
 }
 
-impl FirstOrder {
-    /// The ratio is never 1.
+impl Rule {
+    /// The factors never add up to 1, as 1 is at most a simple root of a bounded sequence.
     pub fn fixed_point(&self) -> Fraction {
-        &self.added / (Fraction::ONE - &self.ratio)
+        &self.added / (Fraction::ONE - sum(&self.factors))
     }
 }
 
@@ -102,18 +104,14 @@ impl Recurrence {
         terms
     }
 
-    /// Its school form, if it has no more than one root besides 0 and 1.
-    pub fn first_order(&self) -> Option<FirstOrder> {
+    pub fn rule(&self) -> Rule {
         let roots = self.without_zero_roots();
         let others = roots.divided_by(&Polynomial::with_root(Fraction::ONE)).unwrap_or(roots);
-        let ratio = match others.factors() {
-            [_] => Fraction::ZERO,
-            [constant, _] => -constant,
-            _ => return None,
-        };
         let skipped = self.zero_roots();
-        let terms = self.terms(skipped + 2);
-        let added = &terms[skipped + 1] - &ratio * &terms[skipped];
-        Some(FirstOrder { ratio, added, from: self.first + skipped as u32 })
+        Rule {
+            factors: others.factors()[..others.degree()].iter().map(|factor| -factor).collect(),
+            added: others.applied_to(&self.terms(skipped + others.degree() + 1)[skipped..]),
+            from: self.first + skipped as u32,
+        }
     }
 }

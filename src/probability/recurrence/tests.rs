@@ -57,9 +57,10 @@ fn over_random_chains_all_that_is_found_agrees_with_stepping() {
             note("surd", general.parts.iter().any(|part| !part.ratio.is_rational() && !part.ratio.is_complex()));
             note("complex", general.parts.iter().any(|part| part.ratio.is_complex()));
         }
-        if let Some(school) = recurrence.first_order() {
-            let mut pairs = stepped[(school.from - first) as usize..].windows(2);
-            assert!(pairs.all(|pair| pair[1] == &school.ratio * &pair[0] + &school.added), "{seed}");
+        let rule = recurrence.rule();
+        for run in stepped[(rule.from - first) as usize..].windows(rule.factors.len() + 1) {
+            let next = sum(rule.factors.iter().zip(run).map(|(factor, term)| factor * term)) + &rule.added;
+            assert_eq!(run.last(), Some(&next), "{seed}");
         }
 
         let long_run = LongRun::of(&recurrence, chain.states()).unwrap();

@@ -36,6 +36,9 @@ pub fn name(model: &Model, question: usize) -> Text {
 /// The same, but in words for someone who has used a form, and so has seen no code.
 pub fn heading(work: Work, question: usize) -> Text {
     let written = work.written.get();
+    if let Some(heading) = work.asking.read().headings.get(question) {
+        return short_name(&written.model, question).then(heading.clone());
+    }
     match work.origin {
         Origin::Typed => name(&written.model, question),
         Origin::Form => Statements(&written).question(&written.model.questions[question]),

@@ -21,6 +21,15 @@ pub enum Origin {
     Form,
 }
 
+/// What a form says of its questions that the model cannot.
+#[derive(Clone, Default, PartialEq)]
+pub struct Asking {
+    /// By question. With none, the model's own words are used.
+    pub headings: Vec<Text>,
+    /// Whether the limit is wanted, and not the answer for one n.
+    pub is_long_run: bool,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum About {
     Words,
@@ -41,7 +50,7 @@ pub struct Figure {
     pub origin: Origin,
     /// What a form says of its game.
     pub givens: Signal<Text>,
-    pub is_long_run: Signal<bool>,
+    pub asking: Signal<Asking>,
 }
 
 /// Ways to check that a text says what was meant.
@@ -69,12 +78,13 @@ impl Figure {
     }
 
     fn of_model(self) -> AnyView {
-        let Self { link, last_good, is_stale, echo, origin, givens, is_long_run } = self;
+        let Self { link, last_good, is_stale, echo, origin, givens, asking } = self;
         let written: Memo<Written> = Memo::new(move |last: Option<&Written>| {
             last_good.get().or(last.cloned()).expect("the figure is built only for a model")
         });
         let n = link.get(N);
-        let work = Work::new(written, n, origin, is_long_run);
+        let work = Work::new(written, n, origin, asking);
+        let is_long_run = work.is_long_run;
         let limits = Limits::new(work);
         let fault =
             Memo::new(move |_| if let Report::Faulty(game) = &*work.report()? { Some(game.clone()) } else { None });

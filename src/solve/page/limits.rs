@@ -61,9 +61,7 @@ impl Limits {
                 format!("{}-{}", limit_name(question), place + 1),
                 say!(text::row_limit, row = Statements(&written).item(row)),
             ),
-            None if self.work.is_long_run.get() => {
-                (limit_name(question), say!(text::in_the_long_run, question = heading(self.work, question)))
-            }
+            None if self.work.is_long_run.get() => (limit_name(question), heading(self.work, question)),
             None => (limit_name(question), short_name(&written.model, question).then(say!(text::limit))),
         };
         let (name, amount) = match outlook.long_run.limit().cloned() {

@@ -33,7 +33,7 @@ use crate::link::SOLVE;
 use crate::navigation::Link;
 use crate::widgets::{block, style_sheet};
 use editor::Echo;
-use figure::{Figure, Origin};
+use figure::{Asking, Figure, Origin};
 use leptos::prelude::*;
 use source::Source;
 
@@ -80,7 +80,7 @@ pub fn editor_page(link: Link, lesson: Option<&'static Lesson>) -> (Text, Page) 
         echo,
         origin: Origin::Typed,
         givens: Signal::stored(Text::NONE),
-        is_long_run: Signal::stored(false),
+        asking: Signal::stored(Asking::default()),
     };
     let figure = figure.view(move || errors::nothing_to_show(source));
     let prose = move || examples::story(link).unwrap_or_else(|| say!(text::introduction));

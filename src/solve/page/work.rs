@@ -1,6 +1,6 @@
 //! Has a model solved: at once if that is quick, and otherwise in a worker.
 
-use super::figure::Origin;
+use super::figure::{Asking, Origin};
 use super::report::{Report, Reported};
 use super::source::Written;
 use super::{family, limits, working};
@@ -98,8 +98,8 @@ pub struct Work {
     pub written: Memo<Written>,
     pub n: Memo<u32>,
     pub origin: Origin,
-    /// Whether a form asks for the limit, and not for the answer at one n.
-    pub is_long_run: Signal<bool>,
+    pub asking: Signal<Asking>,
+    pub is_long_run: Memo<bool>,
     /// An answer that was covered stays so while its working is first being built up.
     pub is_withheld: RwSignal<bool>,
     pub was_seen: StoredValue<bool>,
@@ -109,7 +109,7 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn new(written: Memo<Written>, n: Memo<u32>, origin: Origin, is_long_run: Signal<bool>) -> Self {
+    pub fn new(written: Memo<Written>, n: Memo<u32>, origin: Origin, asking: Signal<Asking>) -> Self {
         let setup = Memo::new(move |_| self::setup(&written.read(), N.key, n.get()));
         let (solving, retry) = solved(setup, move || {
             let report = quickly(&Problem::new(&written.read().model, n.get()))?;
@@ -119,7 +119,8 @@ impl Work {
             written,
             n,
             origin,
-            is_long_run,
+            asking,
+            is_long_run: Memo::new(move |_| asking.read().is_long_run),
             is_withheld: RwSignal::new(false),
             was_seen: StoredValue::new(false),
             setup,

@@ -20,7 +20,7 @@ crate::language::prose!("solve-page-forms");
 pub use chooser::CHOOSER;
 
 use super::editor::Echo;
-use super::figure::{Figure, Origin};
+use super::figure::{Asking, Figure, Origin};
 use super::source::Written;
 use super::{STYLE, errors, examples};
 use crate::language::{Book, Language, Text, say};
@@ -54,7 +54,7 @@ struct Draft {
     /// The model, or else what does not fit.
     text: Result<String, Text>,
     givens: Text,
-    is_long_run: bool,
+    asking: Asking,
 }
 
 /// A form whose questions are put together from menus.
@@ -82,7 +82,7 @@ impl Kind {
 impl Filled {
     fn draft(&self) -> Draft {
         let text = self.game.fault.clone().map_or_else(|| self.question.model(&self.game), Err);
-        Draft { text, givens: self.game.givens.clone(), is_long_run: false }
+        Draft { text, givens: self.game.givens.clone(), asking: Asking::default() }
     }
 }
 
@@ -154,8 +154,8 @@ impl Frame {
             last.filter(|_| is_stale.get()).cloned().unwrap_or(now)
         });
         let givens = Memo::new(move |_| shown.read().givens.clone()).into();
-        let is_long_run = Memo::new(move |_| shown.read().is_long_run).into();
-        let figure = Figure { link, last_good, is_stale, echo, origin: Origin::Form, givens, is_long_run };
+        let asking = Memo::new(move |_| shown.read().asking.clone()).into();
+        let figure = Figure { link, last_good, is_stale, echo, origin: Origin::Form, givens, asking };
         let figure = figure.view(move || block("narration hint", [say!(text::nothing_yet).view()]));
         (
             (self.title)(),

@@ -24,6 +24,7 @@ fn limit(text: &str) -> Option<String> {
 
 const NO_TWO_HEADS: &str =
     "last = T;ok = true;repeat n:;  c = pick({H, T});  if c = H and last = H: ok = false;  last = c;P(ok)";
+const THREE_STATES: &str = "chain?preset=blank&p1-1=2/3&p1-2=1/3&p2-1=1/6&p2-2=1/2&p2-3=1/3&p3-2=1/6&p3-3=5/6";
 const YAHTZEE: &str =
     "alike = 0;repeat n:;  kept = [1 for i in 1..alike];  alike = most(kept + pick({1..6}, 5 - alike));P(alike = 5)";
 
@@ -68,15 +69,20 @@ fn the_working_by_states_reads_as_a_textbook_would() {
         ("chain?", "“B” and “C” become “not A”"),
         ("chain?", "not A: 1/2 × 1 + 1/2 × 1/2 = 3/4"),
         ("chain?", "p(n+1) = 1/2q(n) = 1/2(1 − p(n))"),
-        ("chain?", "α = −1/2α + 1/2; α = 1/3"),
+        ("chain?", "α = −1/2α + 1/2\nSolve for α | α = 1/3"),
         ("chain?", "p(n+1) − 1/3 = −1/2(p(n) − 1/3)"),
         ("chain?", "p(0) − 1/3 = 1 − 1/3 = 2/3"),
+        ("chain?preset=square", "From ↓ to → | A | B | C | D"),
+        ("chain?preset=square", "p(n): 1/2 = w; b(n): 0 = 1/2v + w; c(n): 1/2 = w"),
+        ("chain?preset=blank&name2=Dropped out&p1-1=1/2&p1-2=1/4&p1-3=1/4&p2-2=1&p3-3=1&ask=end", "p(Dropped out) = 1"),
+        ("x = 0;repeat n: x = pick({0, 1, 2} without x);P(x = 0 | x != 1)", "1/3 ÷ 2/3 = 1/2"),
+        (THREE_STATES, "p(n+2) = p(n+1) − 7/36p(n) + 1/36"),
         ("chain?preset=square", "p(n+1) = −p(n) + 1/2 (from n = 1)"),
-        ("chain?preset=square", "0 | 1 | 1/2 | not yet"),
+        ("chain?preset=square", "0 | 1 | 1/2 | only from n = 1"),
         ("chain?preset=square", "No limit: it alternates | Even n: towards 1/2 = 50%; Odd n: towards 0"),
         ("chain?preset=square&at=none", "the state is C | c(n) = 1/4 + 1/4(−1)^n (from n = 1)"),
         ("chain?preset=yahtzee", "proved once it fits those 10 terms"),
-        ("chain?preset=yahtzee", "x = 1, 5/6, 25/36, 5/9, 5/54"),
+        ("chain?preset=yahtzee", "x = 5/6, 25/36, 5/9, 5/54"),
         ("chain?preset=weather&ask=long-run", "a + b = a + 0.5a = 1.5a = 1"),
         ("chain?preset=ruin", "p(1) = 2/3p(0) + 1/3p(2) = 2/3 + 1/3p(2)"),
         ("chain?preset=ruin", "5/9p(2) = 4/9; p(2) = 4/5"),
@@ -131,7 +137,7 @@ fn the_ends_of_a_chain_have_their_chances_and_the_time_to_reach_them() {
         assert_eq!(answers("chain?preset=ruin"), "4/5 1/5 18/5");
         assert_eq!(answers("chain?preset=yahtzee&ask=end"), "191283/17248");
         assert_eq!(answers("chain?preset=square&ask=end&ends=3"), "4");
-        // The states beyond an end are never reached, and nothing sets their names.
+        // The states beyond an end are never reached.
         assert_eq!(
             answers("chain?preset=blank&states=4&p1-1=50%&p1-2=0.5&p2-3=1&p3-4=1&p4-4=1&ask=end&ends=2,4"),
             "1 0 2"

@@ -1,6 +1,6 @@
 //! The chain as a diagram that is edited by tapping.
 
-use super::settings::{MOVE_KEYS, NAME_KEYS, Settings};
+use super::settings::{LEAST_STATES, MOVE_KEYS, Settings};
 use super::{Editor, text};
 use crate::browser::lifetime::{Timer, while_shown};
 use crate::charts::Tone;
@@ -44,13 +44,15 @@ fn panel(editor: Editor, chosen: Option<Tapped>, choose: WriteSignal<Option<Tapp
     let name = move |state: usize| editor.settings.read().name(state);
     match chosen {
         None => say!(text::how_to_tap).styled("hint").view(),
-        Some(Tapped::State(state)) => block(
-            "field-row tapped",
-            [
-                editor.field(NAME_KEYS[state], say!(text::name), "setting stacked"),
-                say!(text::tap_the_next).styled("hint").view(),
-            ],
-        ),
+        Some(Tapped::State(state)) => {
+            let remove = Button::new(say!(text::remove_state), move || {
+                editor.remove_state(state);
+                choose.set(None);
+            });
+            let remove =
+                remove.enabled_when(move || editor.settings.read().count() > LEAST_STATES).class("button quiet");
+            block("field-row tapped", [say!(text::tap_the_next).styled("hint").view(), remove.view()])
+        }
         Some(Tapped::Arrow(from, to)) => {
             let remove = Button::new(say!(text::remove_arrow), move || {
                 editor.form.set(MOVE_KEYS[from][to], "");

@@ -3,6 +3,7 @@
 use super::model::total;
 use super::settings::{MOVE_KEYS, NAME_KEYS, Settings};
 use super::{Editor, text};
+use crate::figures::narrow_characters;
 use crate::language::{Text, say};
 use crate::probability::fraction::{Fraction, ratio};
 use crate::widgets::{Button, block, live_block, scroller};
@@ -36,8 +37,10 @@ fn grid(editor: Editor, count: usize) -> AnyView {
     // A field that cut off the end of a fraction would show a wrong number.
     let longest =
         move || editor.settings.read().moves.iter().flatten().map(|chance| chance.written.len()).max().unwrap_or(0);
+    let longest_name =
+        move || editor.settings.read().names.iter().map(|name| narrow_characters(&name.shown())).max().unwrap_or(0);
     let grid = view! {
-        <div class="matrix-fields" style=move || format!("--states:{count};--longest:{}", longest())>
+        <div class="matrix-fields" style=move || format!("--states:{count};--longest:{};--longest-name:{}", longest(), longest_name())>
             {block("column-name corner", [say!(text::from_to).view()])}
             {(0..count).map(heading).collect_view()}
             {block("column-name corner", [say!(text::sum).view()])}

@@ -13,6 +13,7 @@ use crate::language::{Text, say};
 use crate::lessons::Page;
 use crate::link::{Query, Reader, Route};
 use crate::navigation::{self, Link};
+use crate::solve::page::figure::Asking;
 use crate::widgets::{Button, Form, Source, block, choices, live_block, menu};
 use leptos::prelude::*;
 use presets::PRESET;
@@ -35,10 +36,12 @@ pub fn picture() -> Text {
 
 pub fn draft(reader: &mut Reader) -> Draft {
     let settings = Settings::read(reader);
+    let written = model::written(&settings);
+    let headings = written.as_ref().map(|(_, headings)| headings.clone()).unwrap_or_default();
     Draft {
-        text: model::written(&settings),
+        text: written.map(|(text, _)| text),
         givens: model::givens(&settings),
-        is_long_run: settings.ask == Ask::LongRun,
+        asking: Asking { headings, is_long_run: settings.ask == Ask::LongRun },
     }
 }
 
@@ -84,27 +87,23 @@ impl Editor {
         menu(say!(text::start_from), titles, chosen, choose)
     }
 
+    fn remove_state(self, state: usize) {
+        self.form.finish();
+        let settings = self.settings.get_untracked();
+        self.change(&|query| settings.write_without(state, query));
+    }
+
     fn more_or_fewer(self) -> AnyView {
         let count = move || self.settings.read().count();
-        let resize = move |count: usize| {
-            let Settings { start, mut targets, mut ends, .. } = self.settings.get_untracked();
-            targets.retain(|state| *state < count);
-            ends.retain(|state| *state < count);
+        let add = move || {
+            let (count, name) = (count(), self.settings.read().spare_name());
             self.change(&|query| {
-                query.set(STATES, count);
-                if start >= count {
-                    query.remove(START);
-                }
-                for (key, states) in [(TARGETS, &targets), (ENDS, &ends)] {
-                    if query.get(key).is_some() {
-                        query.set(key, written_states(states));
-                    }
-                }
+                query.set(STATES, count + 1);
+                query.set(NAME_KEYS[count], &name);
             });
         };
-        let more =
-            Button::new(say!(text::add_state), move || resize(count() + 1)).enabled_when(move || count() < MOST_STATES);
-        let fewer = Button::new(say!(super::text::controls::remove_last), move || resize(count() - 1))
+        let more = Button::new(say!(text::add_state), add).enabled_when(move || count() < MOST_STATES);
+        let fewer = Button::new(say!(super::text::controls::remove_last), move || self.remove_state(count() - 1))
             .enabled_when(move || count() > LEAST_STATES);
         block("adders", [more.class("button quiet").view(), fewer.class("button quiet").view()])
     }
@@ -177,9 +176,9 @@ pub fn page(link: Link) -> (Text, Page) {
                 editor.presets(),
                 diagram::diagram(editor),
                 matrix::matrix(editor),
-                editor.more_or_fewer(),
                 fault,
                 matrix::mending(editor),
+                editor.more_or_fewer(),
                 editor.question(),
             ],
         )

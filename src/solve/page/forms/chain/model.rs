@@ -5,7 +5,7 @@ use super::text;
 use crate::language::{Text, say};
 use crate::probability::chain::Chain;
 use crate::probability::fraction::Fraction;
-use crate::solve::page::forms::entries::{Chance, Item, repeated, told};
+use crate::solve::page::forms::entries::{Chance, repeated};
 use crate::solve::page::forms::game::Game;
 
 struct Writer<'a> {
@@ -32,11 +32,8 @@ pub fn row_fault(settings: &Settings, from: usize) -> Text {
 }
 
 impl Writer<'_> {
-    /// A word that nothing sets is a mistake in a model, unless it is in quotation marks.
     fn label(&self, state: usize) -> String {
-        let name = &self.settings.names[state];
-        let is_bare = matches!(name, Item::Label(label) if *label == name.written());
-        if is_bare && !self.in_reach[state] { format!("\"{}\"", name.written()) } else { name.written() }
+        self.settings.names[state].written()
     }
 
     fn is_at(&self, states: &[usize]) -> String {
@@ -75,15 +72,21 @@ impl Writer<'_> {
         (0..self.settings.count()).filter(|state| self.in_reach[*state]).collect()
     }
 
-    fn for_n_steps(&self) -> Vec<String> {
+    fn for_n_steps(&self) -> (Vec<String>, Vec<Text>) {
+        let states = either(self.settings, &self.settings.targets);
+        let heading = match self.settings.ask {
+            _ if self.settings.targets.is_empty() => say!(text::where_it_is),
+            Ask::LongRun => say!(text::at_in_the_long_run, states),
+            _ => say!(text::at_after_steps, states),
+        };
         let question = match &self.settings.targets[..] {
             [] => format!("table({})", self.state),
             targets => format!("P({})", self.is_at(targets)),
         };
-        [vec!["repeat n:".to_owned()], self.step(&self.states_in_reach()), vec![question]].concat()
+        ([vec!["repeat n:".to_owned()], self.step(&self.states_in_reach()), vec![question]].concat(), vec![heading])
     }
 
-    fn until_an_end(&self, steps: &str) -> Result<Vec<String>, Text> {
+    fn until_an_end(&self, steps: &str) -> Result<(Vec<String>, Vec<Text>), Text> {
         let Settings { ends, start, .. } = self.settings;
         if ends.is_empty() {
             return Err(say!(text::no_ends));
@@ -102,12 +105,18 @@ impl Writer<'_> {
         let is_sure = ends.len() == 1 && sources.iter().all(|from| self.chain.in_reach(*from)[ends[0]]);
         lines.extend(ends.iter().filter(|_| !is_sure).map(|end| format!("P({})", self.is_at(&[*end]))));
         lines.push(format!("E({steps})"));
-        Ok(lines)
+        let chances =
+            ends.iter().filter(|_| !is_sure).map(|end| say!(text::ending_at, name = self.settings.name(*end)));
+        Ok((lines, chances.chain([say!(text::mean_steps)]).collect()))
     }
 }
 
-/// Or else what does not fit.
-pub fn written(settings: &Settings) -> Result<String, Text> {
+fn either(settings: &Settings, states: &[usize]) -> Text {
+    Text::join(states.iter().map(|state| say!(text::quoted, name = settings.name(*state))), say!(text::or))
+}
+
+/// The model and a heading for each of its questions, or else what does not fit.
+pub fn written(settings: &Settings) -> Result<(String, Vec<Text>), Text> {
     if let Some(fault) = repeated(&settings.names).or_else(|| Some(row_fault(settings, settings.faulty_row()?))) {
         return Err(fault);
     }
@@ -121,16 +130,22 @@ pub fn written(settings: &Settings) -> Result<String, Text> {
     let mut game = Game::new(&settings.names, Text::NONE);
     let writer =
         Writer { settings, in_reach: chain.in_reach(settings.start), chain, state: game.name(say!(text::state_name)) };
-    let lines = match settings.ask {
+    let (lines, headings) = match settings.ask {
         Ask::WhichEnd => writer.until_an_end(&game.name(say!(text::steps_name)))?,
         Ask::AfterSteps | Ask::LongRun => writer.for_n_steps(),
     };
-    Ok(format!("{} = {}\n{}", writer.state, writer.label(settings.start), lines.join("\n")))
+    // The working takes labels in the order in which the text first has them.
+    let all: Vec<String> = (0..settings.count()).map(|state| writer.label(state)).collect();
+    let opening = [
+        format!("{} = [{}]", game.name(say!(text::all_name)), all.join(", ")),
+        format!("{} = {}", writer.state, all[settings.start]),
+    ];
+    Ok(([&opening[..], &lines].concat().join("\n"), headings))
 }
 
 pub fn givens(settings: &Settings) -> Text {
     let start = settings.name(settings.start);
-    let ends = told(settings.ends.iter().map(|end| say!(text::quoted, name = settings.name(*end))));
+    let ends = either(settings, &settings.ends);
     let course = match settings.ask {
         Ask::AfterSteps => say!(text::told_steps, start),
         Ask::LongRun => say!(text::told_long_run, start),

@@ -2,7 +2,7 @@
 
 use super::presets::{PRESET, Preset};
 use crate::input::{self, InputError};
-use crate::link::{ChoiceSetting, CountSetting, Reader, Setting};
+use crate::link::{ChoiceSetting, CountSetting, Query, Reader, Setting};
 use crate::probability::fraction::Fraction;
 use crate::solve::page::forms::entries::{self, Chance, Item};
 
@@ -157,12 +157,47 @@ impl Settings {
         Self { preset, is_as_preset, names, moves, start, ask, targets, ends }
     }
 
+    /// A name for one more state, which none has yet.
+    pub fn spare_name(&self) -> String {
+        let mut offers = (self.count()..MOST_STATES).chain(0..MOST_STATES).map(|state| self.preset.name(state));
+        offers.find(|offer| self.names.iter().all(|name| name.shown() != *offer)).unwrap_or_default()
+    }
+
     pub fn count(&self) -> usize {
         self.names.len()
     }
 
     pub fn name(&self, state: usize) -> String {
         self.names[state].shown()
+    }
+
+    /// Rewrites the link without one state, so that those after it move up.
+    pub fn write_without(&self, removed: usize, query: &mut Query) {
+        let kept: Vec<usize> = (0..self.count()).filter(|state| *state != removed).collect();
+        let moved = |states: &[usize]| -> Vec<usize> {
+            (0..kept.len()).filter(|place| states.contains(&kept[*place])).collect()
+        };
+        let mut write = |field: Field, text: String| {
+            if text == field.default() { query.remove(field.key()) } else { query.set(field.key(), field.write(&text)) }
+        };
+        for (from, old_from) in kept.iter().enumerate() {
+            write(Field::Name(self.preset, from), self.name(*old_from));
+            for (to, old_to) in kept.iter().enumerate() {
+                write(Field::Move(self.preset, from, to), self.moves[*old_from][*old_to].written.clone());
+            }
+        }
+        let last = kept.len();
+        for key in
+            (0..=last).flat_map(|other| [MOVE_KEYS[last][other], MOVE_KEYS[other][last]]).chain([NAME_KEYS[last]])
+        {
+            query.remove(key);
+        }
+        query.set(STATES, last);
+        query.set(START, moved(&[self.start]).first().unwrap_or(&0) + 1);
+        query.set(TARGETS, written_states(&moved(&self.targets)));
+        if query.get(ENDS).is_some() {
+            query.set(ENDS, written_states(&moved(&self.ends)));
+        }
     }
 
     /// What a row lacks of 1, written as its first chance is. It is negative if the row has too much.

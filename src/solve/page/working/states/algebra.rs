@@ -91,6 +91,11 @@ pub fn equation(sides: impl IntoIterator<Item = Side>) -> Text {
     Text::joined(parts).styled("worked")
 }
 
+/// Short equations, on one line.
+pub fn listed(items: impl IntoIterator<Item = Text>) -> Text {
+    Text::join(items, ",\u{2002}")
+}
+
 fn is_negative(value: &Fraction) -> bool {
     *value < Fraction::ZERO
 }

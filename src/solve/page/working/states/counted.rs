@@ -39,8 +39,12 @@ fn results(story: &Story, counted: &Counted, all: &[Told]) -> Vec<Line> {
 
 pub fn sections(story: &Story, counted: &Counted) -> Vec<Section> {
     let aims = &story.states.aims;
-    let all: Vec<Told> =
-        aims.all.iter().zip(&counted.sequences).map(|(aim, sequence)| Told { story, aim, sequence }).collect();
+    let all: Vec<Told> = aims
+        .all
+        .iter()
+        .zip(&counted.sequences)
+        .map(|(aim, sequence)| Told { story, aim, sequence, rule: sequence.recurrence.rule() })
+        .collect();
     let is_long_run = story.telling.is_long_run;
     let has_formulas = all.iter().all(|told| told.general().is_some());
     let steady = counted.steady.as_ref().filter(|_| is_long_run || !has_formulas);
@@ -53,7 +57,7 @@ pub fn sections(story: &Story, counted: &Counted) -> Vec<Section> {
             for told in &all {
                 sections.push(told.recurrence_section());
                 sections.extend((!told.is_constant()).then(|| told.general_term_section()));
-                sections.push(told.check_section(counted.index));
+                sections.push(told.check_section());
             }
         }
     }

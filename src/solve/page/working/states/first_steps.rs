@@ -1,6 +1,6 @@
 //! A chain that runs until it ends: an equation for each state, and then their solution.
 
-use super::algebra::{Side, equation};
+use super::algebra::{Side, equation, listed};
 use super::drawing::Focus;
 use super::section::{Line, Section};
 use super::solving::Solving;
@@ -25,7 +25,7 @@ fn equations(story: &Story, solved: &FirstStep) -> Section {
     } else {
         say!(text::at_an_end_or_stuck)
     };
-    let mut lines = vec![Line::new(reason, [Text::join(settled, ",\u{2002}")]).about(Focus::Nothing)];
+    let mut lines = vec![Line::new(reason, [listed(settled)]).about(Focus::Nothing)];
     for from in story.all_states() {
         let Some(turn) = solved.solution.turns.iter().find(|turn| turn.unknown == from) else { continue };
         let onward = story.all_states().map(|to| (story.diagram().chain.chance(from, to), Some(symbol(to))));

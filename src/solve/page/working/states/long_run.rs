@@ -1,6 +1,6 @@
 //! What a counted chain does as n grows: the chances that a step leaves alone, a chart, and the limit.
 
-use super::algebra::{Side, equation};
+use super::algebra::{Side, equation, listed};
 use super::section::{Line, Section};
 use super::solving::Solving;
 use super::stepping::arrows_into;
@@ -56,7 +56,7 @@ pub fn steady_section(story: &Story, steady: &Steady) -> Section {
     ]);
     let chances = story.all_states().map(|state| equation([symbol(state), algebra.number(&steady.chances[state])]));
     lines.push(Line::new(say!(super::text::stepping::add_up_to_one), [sum]));
-    lines.push(Line::new(say!(text::settled), [Text::join(chances, ",\u{2002}")]));
+    lines.push(Line::new(say!(text::settled), [listed(chances)]));
     Section::new(say!(text::steady_title), say!(text::steady_opening), lines)
 }
 
@@ -180,6 +180,9 @@ pub fn limit_section(story: &Story, counted: &Counted, grounds: Grounds) -> Sect
     };
     let first = counted.index.first;
     let is_of_chances = matches!(story.telling.question().asks, Asks::Chance | Asks::Table);
-    let section = Section::new(say!(text::title), opening, limit_lines(story, counted)).all_at_once();
+    let limits: Option<Vec<Fraction>> =
+        counted.sequences.iter().map(|sequence| sequence.long_run.as_ref()?.limit().cloned()).collect();
+    let lines = limits.and_then(|limits| story.combining(&limits)).into_iter().chain(limit_lines(story, counted));
+    let section = Section::new(say!(text::title), opening, lines.collect()).all_at_once();
     Section { chart: Some(Arc::new(move || chart(&curves, first, is_of_chances))), ..section }
 }

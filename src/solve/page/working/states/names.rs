@@ -11,9 +11,11 @@ use crate::solve::page::figure::Origin;
 use crate::solve::page::wording::written;
 use crate::solve::page::working::telling::Telling;
 
-const MOST_TAG_CHARACTERS: i32 = 10;
-/// Without i, n and x, which formulas use, and p and q, which stand for what is asked.
-const LETTERS: &str = "abcdefghjklmrstuvwyz";
+/// In narrow characters: for a list of values, and for one value, which can take two lines.
+const LONGEST_LIST: i32 = 10;
+const LONGEST_NAME: i32 = 20;
+/// Without those that the formulas have other uses for.
+const LETTERS: &str = "abcdefghjklmrsyz";
 
 pub struct Namer<'a> {
     pub telling: &'a Telling,
@@ -51,7 +53,8 @@ impl Namer<'_> {
         let (thing, item) = (self.thing(column), self.telling.words().item(value));
         let how = match &self.states.columns[column] {
             Column::Counter(_, how) if !how.with_others && was_lowered(value, how) => how,
-            _ if matches!(value, Value::Truth(_)) => return say!(text::holds, thing, value = item),
+            _ if *value == Value::Truth(true) => return say!(text::holds, thing),
+            _ if *value == Value::Truth(false) => return say!(text::fails, thing),
             _ if matches!(value, Value::List(_)) => {
                 return say!(text::is, thing, value = written(value, &self.telling.written.model));
             }
@@ -103,7 +106,13 @@ impl Namer<'_> {
     fn value_tag(&self, label: &Label, main: usize, is_one_of_two: bool) -> Option<Text> {
         let Label::Values { column, values, among } = label else { return None };
         let plain = |value: &Value| written(value, &self.telling.written.model);
-        let is_short = |tag: &String| *column == main && narrow_characters(tag) <= MOST_TAG_CHARACTERS;
+        let is_named_by_one = values.len() == 1 || is_one_of_two && among.len() == values.len() + 1;
+        let longest = if is_named_by_one && !matches!(values.first(), Some(Value::List(_) | Value::Bag(_))) {
+            LONGEST_NAME
+        } else {
+            LONGEST_LIST
+        };
+        let is_short = |tag: &String| *column == main && narrow_characters(tag) <= longest;
         let is_open = |value: &Value| matches!(&self.states.columns[main], Column::Counter(_, how) if how.by.is_none() && was_lowered(value, how));
         let are_in_a_run = values.windows(2).all(|pair| {
             pair[1].small().is_some() && pair[0].small().and_then(|low| low.checked_add(1)) == pair[1].small()
@@ -189,10 +198,8 @@ impl Namer<'_> {
             self.main_column(diagram).and_then(|_| diagram.labels.iter().map(own_letter).collect());
         let are_distinct =
             |letters: &Vec<char>| (1..letters.len()).all(|place| !letters[..place].contains(&letters[place]));
-        let mut spare = LETTERS.chars();
-        let in_turn = (0..diagram.labels.len())
-            .map(|state| if Some(state) == target { 'p' } else { spare.next().unwrap_or('z') });
-        let mut letters = own.filter(are_distinct).unwrap_or_else(|| in_turn.collect());
+        let mut letters =
+            own.filter(are_distinct).unwrap_or_else(|| LETTERS.chars().take(diagram.labels.len()).collect());
         if let Some(target) = target {
             if letters.len() == 2 {
                 letters.fill('q');

@@ -1,27 +1,25 @@
 //! From the chain's step to a recurrence for the one sequence that is asked about.
 
-use super::algebra::{Side, Summand, equation, n_plus};
+use super::algebra::{Side, Summand, equation, listed, n_plus};
 use super::section::{Line, Section};
 use super::story::{Story, letter_for};
 use super::text::recurrence as text;
 use crate::language::{Text, say};
 use crate::probability::fraction::{Fraction, sum};
 use crate::probability::model::working::states::{Aim, Sequence};
+use crate::probability::recurrence::Rule;
 
-/// A recurrence that looks further back is not checked by writing its terms out.
-const MOST_EXPANDED: usize = 3;
+/// For the unknown factors of a recurrence, the last for the oldest term. A longer one is not found by matching.
+const UNKNOWN_FACTORS: [char; 3] = ['t', 'u', 'v'];
+const MOST_EXPANDED: usize = 4;
+const MOST_TERMS_LISTED: usize = 12;
 
 /// One aim's sequence, as it is told.
 pub struct Told<'a> {
     pub story: &'a Story<'a>,
     pub aim: &'a Aim,
     pub sequence: &'a Sequence,
-}
-
-/// The term that comes `factors.len()` after n is so much of each one before it, and `added`.
-struct Rule {
-    factors: Vec<Fraction>,
-    added: Fraction,
+    pub rule: Rule,
 }
 
 impl Told<'_> {
@@ -33,25 +31,13 @@ impl Told<'_> {
         self.at(n_plus(shift as i64))
     }
 
-    /// It holds from the first term.
-    fn rule(&self) -> Rule {
-        let recurrence = &self.sequence.recurrence;
-        match recurrence.first_order() {
-            Some(school) => {
-                let mut factors = vec![Fraction::ZERO; recurrence.zero_roots()];
-                factors.extend((!school.ratio.is_zero()).then_some(school.ratio));
-                Rule { factors, added: school.added }
-            }
-            None => {
-                let factors = recurrence.characteristic.factors()[..recurrence.order()].iter().map(|factor| -factor);
-                Rule { factors: factors.collect(), added: Fraction::ZERO }
-            }
-        }
+    pub fn term(&self, n: u32) -> &Fraction {
+        &self.sequence.terms[(n - self.sequence.recurrence.first) as usize]
     }
 
-    fn right_side(&self, factors: &[Fraction], added: &Fraction) -> Side {
-        let earlier = factors.iter().enumerate().rev().map(|(shift, factor)| (factor.clone(), Some(self.ahead(shift))));
-        self.story.algebra.sum(earlier.chain([(added.clone(), None)]))
+    /// The rule's multiples of the earlier terms, the latest first.
+    pub fn multiples(&self, term: impl Fn(usize) -> Option<Side>) -> impl Iterator<Item = Summand> {
+        self.rule.factors.iter().enumerate().rev().map(move |(shift, factor)| (factor.clone(), term(shift)))
     }
 
     /// With the n from which it holds, unless that is the first.
@@ -64,12 +50,11 @@ impl Told<'_> {
     }
 
     pub fn recurrence(&self) -> Text {
-        let rule = self.rule();
-        let recurrence = &self.sequence.recurrence;
-        let skipped = if recurrence.first_order().is_some() { recurrence.zero_roots() } else { 0 };
-        let factors = &rule.factors[skipped..];
-        let formula = equation([self.ahead(factors.len()), self.right_side(factors, &rule.added)]);
-        self.holding_from(formula, recurrence.first + skipped as u32)
+        let right = self.multiples(|shift| Some(self.ahead(shift))).chain([(self.rule.added.clone(), None)]);
+        self.holding_from(
+            equation([self.ahead(self.rule.factors.len()), self.story.algebra.sum(right)]),
+            self.rule.from,
+        )
     }
 
     /// The terms n, n+1, … each as a sum over the states' chances at n.
@@ -82,11 +67,12 @@ impl Told<'_> {
     }
 
     /// With two states, the other has whatever chance this one has not.
-    fn by_complement(&self, rule: &Rule) -> Option<Vec<Line>> {
+    fn by_complement(&self) -> Option<Vec<Line>> {
         let story = self.story;
         let target = story.target.filter(|_| story.all_states().len() == 2)?;
         let [staying, coming] = [target, 1 - target].map(|from| story.diagram().chain.chance(from, target));
-        if rule.factors != [&staying - &coming] || rule.added != coming {
+        let ratio = self.rule.factors.first().cloned().unwrap_or_default();
+        if ratio != &staying - &coming || self.rule.added != coming {
             return None;
         }
         let other = story.letter(1 - target).below(n_plus(0));
@@ -105,40 +91,79 @@ impl Told<'_> {
         ])
     }
 
+    /// Writes the terms out in the states' letters, and matches the multiples of each.
     /// There is nothing if the rule depends on where the chain starts.
-    fn by_expanding(&self, rule: &Rule) -> Option<Vec<Line>> {
-        let story = self.story;
-        let order = Some(rule.factors.len()).filter(|order| (1..=MOST_EXPANDED).contains(order))?;
-        let expansions = self.expansions(order + 1);
-        let combined = |state: usize| {
-            sum(rule.factors.iter().zip(&expansions).map(|(factor, term)| factor * &term[state])) + &rule.added
-        };
-        if story.all_states().any(|state| combined(state) != expansions[order][state]) {
+    fn by_matching(&self) -> Option<Vec<Line>> {
+        let (story, algebra) = (self.story, self.story.algebra);
+        let Rule { factors, added, .. } = &self.rule;
+        let skipped = self.sequence.recurrence.zero_roots();
+        let last = Some(skipped + factors.len()).filter(|last| (1..=MOST_EXPANDED).contains(last))?;
+        let letters = &UNKNOWN_FACTORS[UNKNOWN_FACTORS.len().checked_sub(factors.len())?..];
+        let expansions = self.expansions(last + 1);
+        let earlier = &expansions[skipped..last];
+        let made = |state: usize| sum(factors.iter().zip(earlier).map(|(factor, term)| factor * &term[state])) + added;
+        if story.all_states().any(|state| made(state) != expansions[last][state]) {
             return None;
         }
         let line = |shift: usize| {
             let reason = if shift == 1 { say!(text::one_step_on) } else { say!(text::another_step_on) };
             Line::new(reason, [equation([self.ahead(shift), story.in_letters(&expansions[shift])])])
         };
-        let mut lines: Vec<Line> = (1..=order).map(line).collect();
-        let reason = if rule.added.is_zero() { say!(text::combine) } else { say!(text::combine_with_one) };
-        let matching =
-            [self.right_side(&rule.factors, &rule.added), story.in_letters(&expansions[order]), self.ahead(order)];
-        lines.extend([Line::new(reason, [equation(matching)]), Line::new(say!(text::so), [self.recurrence()])]);
+        let mut lines: Vec<Line> = (1..=last).map(line).collect();
+        if factors.is_empty() {
+            lines.push(Line::new(say!(text::all_of_one), [self.recurrence()]));
+            return Some(lines);
+        }
+
+        // Each is a letter, and how far the term that it multiplies is past the oldest.
+        let unknowns = || letters.iter().map(|letter| Side::letter(*letter)).zip((0..factors.len()).rev());
+        let constant = || (!added.is_zero()).then(|| Side::letter('w'));
+        let sought =
+            unknowns().map(|(unknown, place)| Side::joined([unknown, self.ahead(skipped + place)], "\u{2009}"));
+        let sought = equation([self.ahead(last), Side::joined(sought.chain(constant()), " + ")]);
+        let matched = |state: usize| {
+            let multiples = unknowns().map(|(unknown, place)| (earlier[place][state].clone(), Some(unknown)));
+            let right = algebra.sum(multiples.chain(constant().map(|constant| (Fraction::ONE, Some(constant)))));
+            let letter = story.letter(state).below(n_plus(0)).text();
+            say!(text::multiples_of, letter, equation = equation([algebra.number(&expansions[last][state]), right]))
+        };
+        let matters =
+            |state: &usize| constant().is_some() || expansions[skipped..].iter().any(|term| !term[*state].is_zero());
+        let values = unknowns().map(|(unknown, place)| (unknown, &factors[place])).chain(constant().zip(Some(added)));
+        let remark = constant().map_or(Text::NONE, |_| say!(text::constant_in_letters).styled("caption"));
+        lines.extend([
+            Line::new(say!(text::look_for), [sought]),
+            Line::new(say!(text::matching).then(remark), story.all_states().filter(matters).map(matched)),
+            Line::new(
+                say!(text::solve),
+                [listed(values.map(|(unknown, value)| equation([unknown, algebra.number(value)])))],
+            ),
+            Line::new(say!(text::so), [self.recurrence()]),
+        ]);
         Some(lines)
     }
 
+    /// So many, from the one at n.
+    pub fn terms_from(&self, n: u32, count: usize) -> Text {
+        listed((n..).take(count).map(|n| equation([self.at(n.into()), self.story.algebra.number(self.term(n))])))
+    }
+
     fn by_size(&self) -> Vec<Line> {
-        let states = self.story.all_states().len() as u64;
-        vec![
-            Line::new(say!(text::by_size, states, terms = 2 * states), []),
-            Line::new(say!(text::shortest), [self.recurrence()]),
-        ]
+        let states = self.story.all_states().len();
+        let terms = 2 * states as u64;
+        let mut lines = vec![Line::new(say!(text::by_size, states = states as u64, terms), [])];
+        if 2 * states <= MOST_TERMS_LISTED {
+            lines.push(Line::new(
+                say!(text::first_terms, terms),
+                [self.terms_from(self.sequence.recurrence.first, 2 * states)],
+            ));
+        }
+        lines.push(Line::new(say!(text::shortest), [self.recurrence()]));
+        lines
     }
 
     pub fn recurrence_section(&self) -> Section {
         let story = self.story;
-        let rule = self.rule();
         let mut lines = Vec::new();
         if story.target.is_none() {
             let reason = if self.aim.worths.iter().all(Fraction::is_int) && self.aim.sought.is_chance() {
@@ -148,7 +173,7 @@ impl Told<'_> {
             };
             lines.push(Line::new(reason, [equation([self.ahead(0), story.in_letters(&self.aim.worths)])]));
         }
-        lines.extend(self.by_complement(&rule).or_else(|| self.by_expanding(&rule)).unwrap_or_else(|| self.by_size()));
+        lines.extend(self.by_complement().or_else(|| self.by_matching()).unwrap_or_else(|| self.by_size()));
         let opening = say!(text::opening, term = self.ahead(0).text(), sought = story.sought(&self.aim.sought));
         Section::new(say!(text::title), opening, lines)
     }
