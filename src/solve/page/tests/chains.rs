@@ -146,6 +146,17 @@ fn the_ends_of_a_chain_have_their_chances_and_the_time_to_reach_them() {
 }
 
 #[test]
+fn the_yahtzee_preset_has_the_lesson_s_matrix() {
+    let lab = lab_values("#/yahtzee/lab").unwrap();
+    in_english(|| {
+        for (from, to) in (1..=5).flat_map(|from| (from..=5).map(move |to| (from, to))) {
+            let text = format!("n = 1\n{}", text_of(&format!("chain?preset=yahtzee&start={from}&at={to}")));
+            assert_eq!(answer(&text, 1), lab[&format!("step-{from}-{to}")]);
+        }
+    });
+}
+
+#[test]
 fn what_is_wrong_with_a_chain_is_named() {
     let faults = [
         ("chain?p2-1=1/3", "row of “B” add up to only 5/6"),

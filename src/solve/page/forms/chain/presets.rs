@@ -4,8 +4,6 @@ use super::text;
 use crate::language::{Text, say};
 use crate::link::ChoiceSetting;
 use crate::probability::fraction::{Fraction, ratio};
-use crate::probability::yahtzee::{Player, Rules};
-use std::sync::LazyLock;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Preset {
@@ -35,10 +33,15 @@ pub const PRESET: ChoiceSetting<Preset> = ChoiceSetting::new(
 
 const WEATHER: [[&str; 2]; 2] = [["0.8", "0.2"], ["0.4", "0.6"]];
 const BAGS: [[&str; 3]; 3] = [["", "1", ""], ["1/4", "1/2", "1/4"], ["", "1", ""]];
+/// The problem's givens, as a textbook would print them. A test holds them to the lesson's matrix.
+const YAHTZEE: [[&str; 5]; 5] = [
+    ["5/54", "25/36", "125/648", "25/1296", "1/1296"],
+    ["", "5/9", "10/27", "5/72", "1/216"],
+    ["", "", "25/36", "5/18", "1/36"],
+    ["", "", "", "5/6", "1/6"],
+    ["", "", "", "", "1"],
+];
 const RUIN_GOAL: usize = 4;
-
-static YAHTZEE: LazyLock<Vec<Vec<Fraction>>> =
-    LazyLock::new(|| Rules::CLASSIC.moves(Player::Flexible).chain().rows().to_vec());
 
 impl Preset {
     pub fn title(self) -> Text {
@@ -107,11 +110,11 @@ impl Preset {
         let chance = match self {
             Self::Weather => return WEATHER[from][to].into(),
             Self::Bags => return BAGS[from][to].into(),
+            Self::Yahtzee => return YAHTZEE[from][to].into(),
             Self::Triangle | Self::Tetrahedron => ratio(u8::from(from != to), self.states() - 1),
             Self::Square => ratio(from.abs_diff(to) % 2, 2u8),
             Self::Ruin if from == 0 || from == RUIN_GOAL => u8::from(from == to).into(),
             Self::Ruin => ratio(u8::from(to == from + 1) + 2 * u8::from(to + 1 == from), 3u8),
-            Self::Yahtzee => YAHTZEE[from][to].clone(),
             Self::Blank => Fraction::ZERO,
         };
         if chance.is_zero() { String::new() } else { chance.to_string() }
