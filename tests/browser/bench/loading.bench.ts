@@ -19,7 +19,7 @@ test("download", async ({ app }) => {
     for (const step of [...ids, ...EXTRAS, "together"]) sizes.push(await kilobytes(`${lesson}/${step}`));
     report(`First visit to ${lesson}, KB gzipped`, `${sizes[0]} at the first step, and at most ${Math.max(...sizes)}`);
   }
-  for (const page of ["", "teach", "class", "monty/predict", "monty/lab"]) {
+  for (const page of ["", "teach", "class", "monty/predict", "monty/lab", "solve", "solve/chain"]) {
     const files = await firstVisit(app, `${page}?lang=ja`);
     report(`First visit to #/${page}`, `${Math.round(total(files) / 1000)} KB gzipped, in ${files.size} files`);
   }
