@@ -117,6 +117,17 @@ fn describe(model: &Model, sweep: Option<Arc<Sweep>>, now: u32) -> Table {
     }
 }
 
+/// It includes 0, and leaves a little room beyond the furthest point.
+pub fn answer_axis(series: &[Series], is_of_chances: bool) -> Axis {
+    let heights = || series.iter().flat_map(|series| &series.points).map(|point| point.1);
+    let (low, high) = (heights().fold(0.0, f64::min) * 1.08, heights().fold(0.0, f64::max) * 1.08);
+    if is_of_chances {
+        Axis::new(labels::CHANCE, Scale::Percent, 0.0, high.min(1.0))
+    } else {
+        Axis::new(labels::ANSWER, Scale::Decimal, low, high)
+    }
+}
+
 /// Of the chances, or else of the means and variances.
 fn chart_of(model: &Model, sweep: Arc<Sweep>, now: u32, is_of_chances: bool) -> Chart {
     let columns = model.questions_that_ask(if is_of_chances { &[Asks::Chance] } else { &[Asks::Mean, Asks::Variance] });
@@ -128,16 +139,10 @@ fn chart_of(model: &Model, sweep: Arc<Sweep>, now: u32, is_of_chances: bool) -> 
         series.push(if model.questions.len() > 1 { line.labelled(&short_name(model, *question)) } else { line });
         series.push(Series::new(Mark::Dots, tone(*question), points.filter(|point| point.0 == f64::from(now))));
     }
-    let heights = || series.iter().flat_map(|series| &series.points).map(|point| point.1);
-    let (low, high) = (heights().fold(0.0, f64::min) * 1.08, heights().fold(0.0, f64::max) * 1.08);
     let reach = sweep.rows.last().map_or(1, |(n, _)| *n);
     Chart {
         x: Axis::new("n", Scale::Whole, 0.0, reach.into()),
-        y: if is_of_chances {
-            Axis::new(labels::CHANCE, Scale::Percent, 0.0, high.min(1.0))
-        } else {
-            Axis::new(labels::ANSWER, Scale::Decimal, low, high)
-        },
+        y: answer_axis(&series, is_of_chances),
         series,
         key: Vec::new(),
         summary: say!(text::summary, reach).plain(),

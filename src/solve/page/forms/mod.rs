@@ -50,7 +50,7 @@ struct Frame {
 
 /// What a form has to solve.
 #[derive(Clone, PartialEq)]
-struct Draft {
+struct FormProblem {
     /// The model, or else what does not fit.
     text: Result<String, Text>,
     givens: Text,
@@ -80,13 +80,13 @@ impl Kind {
 }
 
 impl Filled {
-    fn draft(&self) -> Draft {
+    fn problem(&self) -> FormProblem {
         let text = self.game.fault.clone().map_or_else(|| self.question.model(&self.game), Err);
-        Draft { text, givens: self.game.givens.clone(), asking: Asking::default() }
+        FormProblem { text, givens: self.game.givens.clone(), asking: Asking::default() }
     }
 }
 
-impl Draft {
+impl FormProblem {
     fn model(&self) -> Result<Written, Text> {
         let text = self.text.clone()?;
         Written::new(&text).map_err(|error| errors::syntax_error(&error, &text))
@@ -97,11 +97,11 @@ impl Draft {
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub fn model_of(form: &str, settings: &crate::link::Query) -> Result<Written, Text> {
     let mut reader = Reader::new(settings);
-    let draft = match FORMS.get(FORM_IDS.iter().position(|id| *id == form).unwrap()) {
-        Some(kind) => kind.read(&mut reader).draft(),
-        None => chain::draft(&mut reader),
+    let problem = match FORMS.get(FORM_IDS.iter().position(|id| *id == form).unwrap()) {
+        Some(kind) => kind.read(&mut reader).problem(),
+        None => chain::problem(&chain::Settings::read(&mut reader)),
     };
-    reader.warnings.first().map_or_else(|| draft.model(), |warning| Err(warning.text()))
+    reader.warnings.first().map_or_else(|| problem.model(), |warning| Err(warning.text()))
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -126,10 +126,10 @@ impl Frame {
     fn page(
         self,
         link: Link,
-        draft: Memo<Draft>,
+        problem: Memo<FormProblem>,
         fields: impl Fn(AnyView) -> AnyView + Send + Sync + 'static,
     ) -> (Text, Page) {
-        let model = Memo::new(move |_| draft.read().model());
+        let model = Memo::new(move |_| problem.read().model());
         let last_good = Memo::new(move |last: Option<&Option<Written>>| model.get().ok().or(last.cloned().flatten()));
         let fault =
             move || model.get().err().map(|fault| view! { <p class="alert" role="alert">{fault.given().view()}</p> });
@@ -149,8 +149,8 @@ impl Frame {
             ],
         );
         let is_stale = Signal::derive(move || model.read().is_err());
-        let shown = Memo::new(move |last: Option<&Draft>| {
-            let now = draft.get();
+        let shown = Memo::new(move |last: Option<&FormProblem>| {
+            let now = problem.get();
             last.filter(|_| is_stale.get()).cloned().unwrap_or(now)
         });
         let givens = Memo::new(move |_| shown.read().givens.clone()).into();
@@ -167,7 +167,7 @@ impl Frame {
 pub fn page(link: Link, place: usize) -> (Text, Page) {
     let Some(&kind) = FORMS.get(place) else { return chain::page(link) };
     let filled = link.read(move |reader| kind.read(reader));
-    kind.frame.page(link, Memo::new(move |_| filled.read().draft()), move |fault| {
+    kind.frame.page(link, Memo::new(move |_| filled.read().problem()), move |fault| {
         let form = Form::new(Source::link(link, Box::new(move |reader| drop(kind.read(reader)))));
         let controls = Controls { link, form, kind, filled };
         let picture = block("form-picture", [Text::live(move || filled.read().game.picture.clone().given())]);

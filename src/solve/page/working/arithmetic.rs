@@ -30,6 +30,10 @@ pub fn bracketed(text: Text) -> Text {
     Text::joined([Text::from("(").styled("paren"), text, Text::from(")").styled("paren")])
 }
 
+pub fn raised(base: Text, exponent: Text) -> Text {
+    Text::joined([base, Text::from("^").styled("unseen"), tagged("sup", exponent)]).styled("unbroken")
+}
+
 fn counting_down(first: u64, factors: u32) -> Text {
     let factor = |step: u32| Text::from(first.saturating_sub(step.into()));
     if factors <= MOST_FACTORS {
@@ -110,8 +114,7 @@ impl Arithmetic {
                     && base.value() >= Fraction::ZERO
                     && !self.term(base).given().plain().contains(['/', ' ', '\u{a0}']);
                 let base = if is_bare { self.term(base) } else { bracketed(self.term(base)) };
-                Text::joined([base, Text::from("^").styled("unseen"), tagged("sup", (*exponent).into())])
-                    .styled("unbroken")
+                raised(base, (*exponent).into())
             }
             Term::Product(factors) => Text::join(factors.iter().map(|factor| self.factor(factor)), " × "),
             Term::Sum(terms) => {

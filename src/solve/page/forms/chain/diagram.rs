@@ -71,9 +71,10 @@ fn panel(editor: Editor, chosen: Option<Tapped>, choose: WriteSignal<Option<Tapp
 pub fn diagram(editor: Editor) -> AnyView {
     let (tapped, choose) = signal(None);
     let chosen = Memo::new(move |_| {
-        tapped.get().filter(|tapped| {
-            let (Tapped::State(from @ to) | Tapped::Arrow(from, to)) = *tapped;
-            from.max(to) < editor.settings.read().count()
+        let count = editor.settings.read().count();
+        tapped.get().filter(|tapped| match *tapped {
+            Tapped::State(state) => state < count,
+            Tapped::Arrow(from, to) => from.max(to) < count,
         })
     });
     let element: NodeRef<leptos::html::Div> = NodeRef::new();

@@ -6,8 +6,10 @@ mod model;
 mod presets;
 mod settings;
 
+pub use settings::Settings;
+
 use super::text::chain as text;
-use super::{Draft, Frame};
+use super::{FormProblem, Frame};
 use crate::browser::lifetime::while_shown;
 use crate::language::{Text, say};
 use crate::lessons::Page;
@@ -18,10 +20,13 @@ use crate::widgets::{Button, Form, Source, block, choices, live_block, menu};
 use leptos::prelude::*;
 use presets::PRESET;
 use settings::{
-    ASK, Ask, ENDS, LEAST_STATES, MOST_STATES, MOVE_KEYS, NAME_KEYS, START, STATES, Settings, TARGETS, written_states,
+    ASK, Ask, ENDS, LEAST_STATES, MOST_STATES, MOVE_KEYS, NAME_KEYS, START, STATES, TARGETS, written_states,
 };
 
 pub const FRAME: Frame = Frame { title: || say!(text::title), purpose: || say!(text::purpose) };
+
+/// The keys that say how far the working has gone.
+const PLACE_IN_WORKING: [&str; 2] = ["show", "question"];
 
 #[derive(Clone, Copy)]
 struct Editor {
@@ -34,13 +39,12 @@ pub fn picture() -> Text {
     diagram::picture(&Settings::read(&mut Reader::new(&Query::parse("preset=weather"))), None).styled("chain-picture")
 }
 
-pub fn draft(reader: &mut Reader) -> Draft {
-    let settings = Settings::read(reader);
-    let written = model::written(&settings);
+pub fn problem(settings: &Settings) -> FormProblem {
+    let written = model::written(settings);
     let headings = written.as_ref().map(|(_, headings)| headings.clone()).unwrap_or_default();
-    Draft {
+    FormProblem {
         text: written.map(|(text, _)| text),
-        givens: model::givens(&settings),
+        givens: model::givens(settings),
         asking: Asking { headings, is_long_run: settings.ask == Ask::LongRun },
     }
 }
@@ -55,7 +59,7 @@ impl Editor {
         self.form.finish();
         self.link.edit(&|query| {
             change(query);
-            for key in ["show", "question"] {
+            for key in PLACE_IN_WORKING {
                 query.remove(key);
             }
         });
@@ -74,13 +78,13 @@ impl Editor {
         });
         let choose = Callback::new(move |place: usize| {
             let Some((id, _)) = PRESET.options.get(place) else { return };
-            // A new entry in the history, so that Back returns to the chain that this replaces.
             self.form.finish();
             let keys =
-                [&MOVE_KEYS.concat()[..], &NAME_KEYS, &[STATES, START, TARGETS, ENDS, ASK.key, "show", "question"]]
+                [&MOVE_KEYS.concat()[..], &NAME_KEYS, &[STATES, START, TARGETS, ENDS, ASK.key], &PLACE_IN_WORKING]
                     .concat();
             let mut query = self.link.query().only(|key| !keys.contains(&key));
             query.set(PRESET.key, id);
+            // A new entry in the history, so that Back returns to the chain that this replaces.
             navigation::go(&Route::new(self.link.place(), query).to_string());
         });
         let titles: Vec<Text> = [titles, vec![say!(text::your_own)]].concat();
@@ -109,7 +113,14 @@ impl Editor {
     }
 
     /// A button for each state, of which any number can be pressed.
-    fn toggles(self, key: &'static str, label: Text, names: &[Text], chosen: fn(&Settings) -> &[usize]) -> AnyView {
+    fn toggles(
+        self,
+        key: &'static str,
+        label: Text,
+        names: &[Text],
+        chosen: fn(&Settings) -> &[usize],
+        beside: AnyView,
+    ) -> AnyView {
         let is_on = move |state: usize| chosen(&self.settings.read()).contains(&state);
         let toggle = move |toggled: usize| {
             let states: Vec<usize> = (0..MOST_STATES).filter(|state| is_on(*state) != (*state == toggled)).collect();
@@ -119,20 +130,21 @@ impl Editor {
             let pressed = move || if is_on(state) { "true" } else { "false" };
             view! { <button type="button" aria-pressed=pressed on:click=while_shown(move |_| toggle(state))>{name.clone().view()}</button> }
         };
-        let each = (key == TARGETS).then(|| {
-            let is_chosen = Signal::derive(move || self.settings.read().targets.is_empty().then_some(0));
-            let choose = Callback::new(move |_| self.change(&|query| query.set(key, written_states(&[]))));
-            choices("segments", label.clone(), vec![say!(text::each_state)], is_chosen, choose)
-        });
         let name = label.clone();
         view! {
             <div class="state-choice">
                 {label.styled("label").view()}
                 <div class="segments" role="group" aria-label=move || name.plain()>{names.iter().enumerate().map(button).collect_view()}</div>
-                {each}
+                {beside}
             </div>
         }
         .into_any()
+    }
+
+    fn each_state(self) -> AnyView {
+        let is_chosen = Signal::derive(move || self.settings.read().targets.is_empty().then_some(0));
+        let choose = Callback::new(move |_| self.change(&|query| query.set(TARGETS, written_states(&[]))));
+        choices("segments", say!(text::being_at), vec![say!(text::each_state)], is_chosen, choose)
     }
 
     fn question(self) -> AnyView {
@@ -147,8 +159,16 @@ impl Editor {
                 let choose = Callback::new(move |state: usize| self.change(&|query| query.set(START, state + 1)));
                 let starts = choices("segments", say!(text::starts_at), names.clone(), start, choose);
                 let others = match ask {
-                    Ask::WhichEnd => self.toggles(ENDS, say!(text::ends_at), &names, |settings| &settings.ends),
-                    _ => self.toggles(TARGETS, say!(text::being_at), &names, |settings| &settings.targets),
+                    Ask::WhichEnd => {
+                        self.toggles(ENDS, say!(text::ends_at), &names, |settings| &settings.ends, ().into_any())
+                    }
+                    _ => self.toggles(
+                        TARGETS,
+                        say!(text::being_at),
+                        &names,
+                        |settings| &settings.targets,
+                        self.each_state(),
+                    ),
                 };
                 block(
                     "stack tight",
@@ -166,8 +186,8 @@ impl Editor {
 
 pub fn page(link: Link) -> (Text, Page) {
     let settings = link.read(Settings::read);
-    let draft = link.read(draft);
-    FRAME.page(link, draft, move |fault| {
+    let problem = Memo::new(move |_| problem(&settings.read()));
+    FRAME.page(link, problem, move |fault| {
         let form = Form::new(Source::link(link, Box::new(|reader| drop(Settings::read(reader)))));
         let editor = Editor { link, form, settings };
         block(

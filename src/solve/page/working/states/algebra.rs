@@ -4,7 +4,7 @@ use crate::language::{Text, labels};
 use crate::probability::decimal::significant;
 use crate::probability::fraction::{Fraction, common_denominator};
 use crate::probability::recurrence::{GeneralTerm, Part, Surd};
-use crate::solve::page::working::arithmetic::{Arithmetic, bracketed, stacked, tagged};
+use crate::solve::page::working::arithmetic::{Arithmetic, bracketed, raised, stacked, tagged};
 
 /// One side of an equation, or a piece of one.
 #[derive(Clone)]
@@ -12,14 +12,16 @@ pub struct Side {
     text: Text,
     /// Whether a number in it was too long to write exactly.
     is_rounded: bool,
+    /// Whether it starts with ×, so that even a factor of 1 must be written before it.
+    needs_factor: bool,
 }
 
-/// A multiple of something, or with nothing a plain number.
+/// A factor, and what it multiplies. With `None`, the factor stands alone.
 pub type Summand = (Fraction, Option<Side>);
 
 impl From<Text> for Side {
     fn from(text: Text) -> Self {
-        Self { text, is_rounded: false }
+        Self { text, is_rounded: false, needs_factor: false }
     }
 }
 
@@ -31,7 +33,7 @@ impl Side {
     pub fn joined(parts: impl IntoIterator<Item = Self>, between: &str) -> Self {
         let parts: Vec<Self> = parts.into_iter().collect();
         let is_rounded = parts.iter().any(|part| part.is_rounded);
-        Self { text: Text::join(parts.into_iter().map(|part| part.text), between), is_rounded }
+        Self { text: Text::join(parts.into_iter().map(|part| part.text), between), is_rounded, needs_factor: false }
     }
 
     fn map(self, change: impl FnOnce(Text) -> Text) -> Self {
@@ -49,14 +51,12 @@ impl Side {
 
     /// For a letter, or something in brackets.
     pub fn raised(self, exponent: Text) -> Self {
-        self.map(|text| {
-            Text::joined([text, Text::from("^").styled("unseen"), tagged("sup", exponent)]).styled("unbroken")
-        })
+        self.map(|text| raised(text, exponent))
     }
 
-    /// What follows a number that multiplies it, when it starts with a number itself.
+    /// With × before it, for a number that a factor is to multiply.
     pub fn after_times(self) -> Self {
-        self.map(|text| Text::from(" × ").then(text))
+        Self { needs_factor: true, ..self.map(|text| Text::from(" × ").then(text)) }
     }
 
     pub fn text(self) -> Text {
@@ -78,7 +78,7 @@ pub fn n_plus(shift: i64) -> Text {
 pub fn equation(sides: impl IntoIterator<Item = Side>) -> Text {
     let mut parts: Vec<Text> = Vec::new();
     let mut last: Option<(String, bool)> = None;
-    for Side { text, is_rounded } in sides {
+    for Side { text, is_rounded, .. } in sides {
         let plain = text.clone().given().plain();
         match last {
             None => parts.push(text),
@@ -118,7 +118,7 @@ impl Algebra {
         if Text::is_readable(&size) {
             return self.0.number(&size).into();
         }
-        Side { text: Text::number(significant(&size, 5).text), is_rounded: true }
+        Side { text: Text::number(significant(&size, 5).text), is_rounded: true, needs_factor: false }
     }
 
     pub fn number(self, value: &Fraction) -> Side {
@@ -137,7 +137,7 @@ impl Algebra {
             let is_unit = factor.is_one() || (-&factor).is_one();
             let body = match thing {
                 None => self.size(&factor),
-                Some(thing) if is_unit && !thing.text.clone().given().plain().starts_with(' ') => thing,
+                Some(thing) if is_unit && !thing.needs_factor => thing,
                 Some(thing) => Side::joined([self.size(&factor), thing], ""),
             };
             let sign = match (parts.is_empty(), is_negative(&factor)) {

@@ -1,7 +1,7 @@
 //! Which sections a chain of so many steps has, and in what order.
 
 use super::algebra::n_plus;
-use super::long_run::{Grounds, limit_lines, limit_section, steady_section};
+use super::long_run::{Grounds, curves, limit_lines, limit_section, steady_section};
 use super::recurrence::Told;
 use super::section::{Line, Section};
 use super::stepping;
@@ -9,6 +9,7 @@ use super::story::Story;
 use super::text::{general_term, states as text};
 use crate::language::{Text, say};
 use crate::probability::model::working::states::Counted;
+use std::sync::Arc;
 
 /// A table has too many rows to work through each.
 fn formulas_of_rows(story: &Story, all: &[Told]) -> Section {
@@ -67,11 +68,12 @@ pub fn sections(story: &Story, counted: &Counted) -> Vec<Section> {
         None if has_formulas => Grounds::Formula,
         None => Grounds::Recurrence,
     };
-    sections.push(limit_section(story, counted, grounds));
+    let curves = Arc::new(curves(story, counted));
+    sections.push(limit_section(story, counted, Arc::clone(&curves), grounds));
 
     let mut lines = if is_long_run { Vec::new() } else { results(story, counted, &all) };
     if is_long_run || !aims.is_table() {
-        lines.extend(limit_lines(story, counted));
+        lines.extend(limit_lines(story, &curves));
     }
     sections.push(Section::new(say!(text::in_short), Text::NONE, lines).all_at_once());
     sections

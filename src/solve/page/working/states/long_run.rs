@@ -9,10 +9,10 @@ use super::text::long_run as text;
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Positions, Scale, Series};
 use crate::language::{Text, labels, say};
 use crate::probability::fraction::{Fraction, to_f64};
-use crate::probability::model::syntax::Asks;
 use crate::probability::model::working::states::{Counted, Sought, Steady};
 use crate::probability::recurrence::LongRun;
 use crate::solve::page::answers::tone;
+use crate::solve::page::family::answer_axis;
 use std::sync::Arc;
 
 /// A chart stops after so many steps, if the terms are by then this near to where they are going.
@@ -20,7 +20,7 @@ const SHORT_CHART: usize = 12;
 const NEAR: f64 = 0.01;
 
 /// One line of the chart.
-struct Curve {
+pub struct Curve {
     name: Text,
     /// A condition may not hold at first.
     terms: Vec<Option<Fraction>>,
@@ -60,7 +60,7 @@ pub fn steady_section(story: &Story, steady: &Steady) -> Section {
     Section::new(say!(text::steady_title), say!(text::steady_opening), lines)
 }
 
-fn curves(story: &Story, counted: &Counted) -> Vec<Curve> {
+pub fn curves(story: &Story, counted: &Counted) -> Vec<Curve> {
     let aims = &story.states.aims;
     if aims.is_table() {
         let rows = aims.all.iter().zip(&counted.sequences).map(|(aim, sequence)| Curve {
@@ -103,8 +103,6 @@ fn chart(curves: &Arc<Vec<Curve>>, first: u32, is_of_chances: bool) -> Chart {
             Series::new(Mark::Dots, tone(place), points),
         ]);
     }
-    let heights = || series.iter().flat_map(|series| &series.points).map(|point| point.1);
-    let (low, high) = (heights().fold(0.0, f64::min) * 1.08, heights().fold(0.0, f64::max) * 1.08);
     let datum = move |term: &Option<Fraction>| match term {
         Some(chance) if is_of_chances => Datum::from(&chance.clone().into()),
         term => term.clone().map_or(Datum::Missing, Datum::Number),
@@ -112,11 +110,7 @@ fn chart(curves: &Arc<Vec<Curve>>, first: u32, is_of_chances: bool) -> Chart {
     let own = Arc::clone(curves);
     Chart {
         x: Axis::new("n", Scale::Whole, left, right),
-        y: if is_of_chances {
-            Axis::new(labels::CHANCE, Scale::Percent, 0.0, high.min(1.0))
-        } else {
-            Axis::new(labels::ANSWER, Scale::Decimal, low, high)
-        },
+        y: answer_axis(&series, is_of_chances),
         series,
         key,
         summary: say!(text::summary, last = first + count as u32 - 1).plain(),
@@ -134,11 +128,10 @@ fn chart(curves: &Arc<Vec<Curve>>, first: u32, is_of_chances: bool) -> Chart {
 }
 
 /// The limit, or the values that take turns.
-fn outlook(story: &Story, long_run: &LongRun) -> Vec<Text> {
-    let sought =
-        if matches!(story.telling.question().asks, Asks::Chance | Asks::Table) { Sought::Event } else { Sought::Mean };
+fn values_approached(story: &Story, long_run: &LongRun) -> Vec<Text> {
+    let sought = &story.states.aims.all[0].sought;
     let length = long_run.cycle().len() as u64;
-    let row = |(value, remainder): (&Fraction, u64)| match (length, remainder, story.reading(&sought, value)) {
+    let row = |(value, remainder): (&Fraction, u64)| match (length, remainder, story.reading(sought, value)) {
         (1, _, value) => value,
         (2, 0, value) => say!(text::for_even, value),
         (2, _, value) => say!(text::for_odd, value),
@@ -147,15 +140,15 @@ fn outlook(story: &Story, long_run: &LongRun) -> Vec<Text> {
     long_run.cycle().iter().zip(0..).map(row).collect()
 }
 
-pub fn limit_lines(story: &Story, counted: &Counted) -> Vec<Line> {
+pub fn limit_lines(story: &Story, curves: &[Curve]) -> Vec<Line> {
     let line = |curve: &Curve| {
         let long_run = curve.long_run.as_ref()?;
         let reason = if long_run.limit().is_some() { say!(text::limit) } else { why_no_limit(long_run) };
         let reason =
             if story.states.aims.is_table() { say!(text::of_row, value = curve.name.clone(), reason) } else { reason };
-        Some(Line::new(reason, outlook(story, long_run)))
+        Some(Line::new(reason, values_approached(story, long_run)))
     };
-    curves(story, counted).iter().filter_map(line).collect()
+    curves.iter().filter_map(line).collect()
 }
 
 /// What the sections before it have found.
@@ -166,23 +159,21 @@ pub enum Grounds {
     Recurrence,
 }
 
-pub fn limit_section(story: &Story, counted: &Counted, grounds: Grounds) -> Section {
-    let curves = Arc::new(curves(story, counted));
+pub fn limit_section(story: &Story, counted: &Counted, curves: Arc<Vec<Curve>>, grounds: Grounds) -> Section {
     let long_runs: Option<Vec<&LongRun>> = curves.iter().map(|curve| curve.long_run.as_ref()).collect();
     let is_settled = |long_run: &LongRun| long_run.limit().is_some();
-    let all_settle = counted.sequences.iter().all(|sequence| sequence.long_run.as_ref().is_some_and(is_settled));
+    let limits: Option<Vec<Fraction>> =
+        counted.sequences.iter().map(|sequence| sequence.long_run.as_ref()?.limit().cloned()).collect();
     let opening = match (long_runs.map(|all| all.into_iter().all(is_settled)), grounds) {
         (None, _) => say!(text::not_found),
         (Some(false), _) => say!(text::goes_round),
         (Some(true), Grounds::Steady) => say!(text::by_steady),
-        (Some(true), Grounds::Formula) if all_settle => say!(text::by_formula),
+        (Some(true), Grounds::Formula) if limits.is_some() => say!(text::by_formula),
         (Some(true), _) => say!(text::by_recurrence),
     };
     let first = counted.index.first;
-    let is_of_chances = matches!(story.telling.question().asks, Asks::Chance | Asks::Table);
-    let limits: Option<Vec<Fraction>> =
-        counted.sequences.iter().map(|sequence| sequence.long_run.as_ref()?.limit().cloned()).collect();
-    let lines = limits.and_then(|limits| story.combining(&limits)).into_iter().chain(limit_lines(story, counted));
+    let is_of_chances = story.states.aims.all[0].sought.is_chance();
+    let lines = limits.and_then(|limits| story.combining(&limits)).into_iter().chain(limit_lines(story, &curves));
     let section = Section::new(say!(text::title), opening, lines.collect()).all_at_once();
     Section { chart: Some(Arc::new(move || chart(&curves, first, is_of_chances))), ..section }
 }

@@ -25,7 +25,7 @@ pub struct Story<'a> {
 }
 
 /// The state that an aim is the chance of being in.
-pub fn only_state(aim: &Aim) -> Option<usize> {
+fn only_state(aim: &Aim) -> Option<usize> {
     let mut counted = (0..aim.worths.len()).filter(|state| !aim.worths[*state].is_zero());
     counted.next().filter(|state| aim.sought.is_chance() && aim.worths[*state].is_one() && counted.next().is_none())
 }
