@@ -115,3 +115,21 @@ test("a state in the middle can be removed, and the others keep their names and 
   await app.button("+ Add a state").click();
   await expect(app.field("Name of the state in row 4")).toHaveValue("E");
 });
+
+test("a double tap fills in one row, and not the next as well", async ({ app, page }) => {
+  await app.open("solve/chain?p1-2=1/4&p2-1=1/4");
+  await page.locator(".mending").getByRole("button", { name: "C" }).dblclick();
+  await expect(cell(page, 1, 3)).toHaveValue("3/4");
+  await expect(page.getByRole("alert")).toContainText("row of “B”");
+  await expect(cell(page, 2, 3)).toHaveValue("1/2");
+});
+
+test("the table by n does not give away an answer that is still covered", async ({ app, page }) => {
+  await app.open("solve/chain?n=10&hide=1");
+  await expect(page.locator(".chain-section")).toContainText("The states");
+  await app.next.click();
+  await expect(page.locator(".chain-section")).toContainText("Merge");
+  await expect(page.locator(".table-and-chart")).toHaveCount(0);
+  await app.button("Show all").click();
+  await expect(page.locator(".table-and-chart")).toContainText("33.40%");
+});

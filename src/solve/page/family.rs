@@ -208,5 +208,5 @@ pub fn above_the_working(link: Link, work: Work, limits: Limits) -> AnyView {
 }
 
 pub fn below_the_working(work: Work) -> AnyView {
-    figures_if(work, |model| is_chain(model) && !DisplayMode::now().present)
+    figures_if(work, move |model| is_chain(model) && !DisplayMode::now().present && !work.is_withheld.get())
 }

@@ -16,7 +16,7 @@ use crate::lessons::Page;
 use crate::link::{Query, Reader, Route};
 use crate::navigation::{self, Link};
 use crate::solve::page::figure::Asking;
-use crate::widgets::{Button, Form, Source, block, choices, live_block, menu};
+use crate::widgets::{Button, Form, Source, block, choices, live_block, menu, single_taps};
 use leptos::prelude::*;
 use presets::PRESET;
 use settings::{
@@ -197,8 +197,8 @@ pub fn page(link: Link) -> (Text, Page) {
                 diagram::diagram(editor),
                 matrix::matrix(editor),
                 fault,
-                matrix::mending(editor),
-                editor.more_or_fewer(),
+                // The first tap puts the next row's buttons, or another state's, under the finger.
+                single_taps("stack tight", vec![matrix::mending(editor), editor.more_or_fewer()]),
                 editor.question(),
             ],
         )
