@@ -69,7 +69,7 @@ fn a_result_code_tells_every_experiment_and_setting_apart() {
     for lesson in ALL {
         let experiment = lesson.outline.experiment.get();
         let settings = every_setting(experiment);
-        assert!(experiment.preset.code < 16, "{}: a code has room for 16 experiments", lesson.id);
+        assert!(experiment.preset.code < 8, "{}: a code has room for 8 lessons' experiments", lesson.id);
         assert!(settings.len() <= 256, "{}: a code has room for 256 settings", lesson.id);
         for setting in settings {
             let code = ResultCode::fresh(experiment.number(setting), 0);

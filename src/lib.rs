@@ -82,6 +82,6 @@ pub mod entry {
     }
 
     pub fn worker(request: Vec<u8>) {
-        crate::worker::serve(request, crate::workloads::find);
+        crate::worker::serve(request, crate::workloads::CATALOGUE);
     }
 }

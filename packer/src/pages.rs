@@ -38,6 +38,9 @@ pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
         ("solve_form", SOLVE_BUDGET),
         ("solve_chooser", CHOOSER_BUDGET),
         ("solve_workload", SOLVE_BUDGET),
+        ("own_class_results", SOLVE_BUDGET),
+        ("own_class_game", SOLVE_BUDGET),
+        ("read_workbook", SOLVE_BUDGET),
         ("dice_lab", DICE_LAB_BUDGET),
         ("dice_odd_dice", ODD_DICE_BUDGET),
     ] {

@@ -1,7 +1,7 @@
 //! The exact numbers behind a chart. The read-out, the data table and the CSV file all come from here.
 
 use super::Frame;
-use crate::csv_file::{self, quoted};
+use crate::csv_file::{self, guarded};
 use crate::language::Text;
 use crate::probability::decimal::{DecimalText, ROUNDED, grouped, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
@@ -67,11 +67,11 @@ impl Datum {
         match self {
             Self::Missing => String::new(),
             Self::Rounded(forms) => forms[1].clone(),
-            Self::Name(name) => quoted(name),
+            Self::Name(name) => guarded(name),
             Self::Count(count) => count.to_string(),
             Self::Whole(number) => number.to_string(),
             Self::Number(value) | Self::Share(value) | Self::Chance(value) => format!("{:?}", to_f64(value)),
-            Self::Between(ends) => quoted(&format!("[{}, {}]", ends[0].for_spreadsheet(), ends[1].for_spreadsheet())),
+            Self::Between(ends) => format!("[{}, {}]", ends[0].for_spreadsheet(), ends[1].for_spreadsheet()),
         }
     }
 }
@@ -126,7 +126,7 @@ pub struct Data {
 impl Data {
     pub fn csv(&self) -> String {
         let rows = (0..self.positions.len()).map(|row| (self.row)(row).iter().map(Datum::for_spreadsheet).collect());
-        csv_file::write([self.columns.iter().map(|name| quoted(name)).collect()].into_iter().chain(rows))
+        csv_file::write([self.columns.iter().map(|name| guarded(name)).collect()].into_iter().chain(rows))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The pages that every lesson has beyond its steps, and those for teachers.
 
 mod code;
+pub mod experiment;
 pub mod guide;
 pub mod pool;
 mod practice;

@@ -30,7 +30,7 @@ pub struct Arm {
 
 /// What is known of an experiment before its code has been fetched.
 pub struct Preset {
-    /// Tells the experiments apart in result codes, from 0 to 15.
+    /// Tells the experiments apart in result codes, from 0 to 7.
     pub code: u16,
     /// Names the usual setting.
     pub name: Label,
@@ -46,7 +46,9 @@ pub struct Choices {
     pub misplaced: Label,
     /// For each, what else spreadsheets call it, with spaces between.
     pub other_names: [&'static str; 2],
-    /// The same for the heading of their column.
+    /// For each, the words and Japanese stems by which a longer phrase speaks of it.
+    pub stems: [&'static str; 2],
+    /// Other names for the heading of their column.
     pub headings: &'static str,
 }
 
@@ -56,6 +58,8 @@ pub struct HandExperiment {
     pub parameters: &'static [Parameter],
     pub rules: fn(ParameterValues) -> Text,
     pub arms: fn(ParameterValues) -> Vec<Arm>,
+    /// What a spreadsheet may call a success and a failure besides the usual words, with spaces between.
+    pub result_words: [&'static str; 2],
     /// The game, which reports the arm and the success of each one that is played.
     pub game: fn(ParameterValues, Callback<(usize, bool)>) -> AnyView,
 }

@@ -6,24 +6,32 @@ mod fold;
 pub mod notation;
 mod number;
 mod result_code;
-mod tallies;
+mod seat;
+pub mod tallies;
 
 pub use dice::{dice, dice_notation};
 pub use errors::{ERROR_BOOK, InputError, quote};
 pub use fold::fold;
 pub use number::{count, number, probability, signed_number};
-pub use result_code::{CHECKSUM, Found, MAX_CODE_TRIALS, ResultCode, find_codes};
-pub use tallies::{
-    Column, GroupTally, Line, MAX_GROUP_TRIALS, MAX_TALLIES_BYTES, Outcome, Tallies, Vocabulary, tallies,
-};
+pub use result_code::{CHECKSUM, Found, MAX_CODE_TRIALS, ResultCode, find_codes, named_codes};
+pub use seat::{MAX_SEAT, seat_in};
 
 pub const MAX_FIELD_CHARS: usize = 1000;
 const MAX_NAME_CHARS: usize = 60;
 
+fn tidied(text: &str) -> String {
+    let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A name that came with some counts. A long one is cut short, so that they are not lost with it.
+pub fn shortened_name(text: &str) -> String {
+    tidied(text).chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().to_owned()
+}
+
 /// A name that someone gives a row, with its spacing tidied.
 pub fn name(text: &str) -> Result<String, InputError> {
-    let words = text.split(|symbol: char| symbol.is_whitespace() || symbol.is_control());
-    let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let name = tidied(text);
     if name.is_empty() {
         Err(InputError::Empty)
     } else if name.chars().count() > MAX_NAME_CHARS {

@@ -26,8 +26,15 @@ fn take(place: &Place, name: &str) -> Option<Box<dyn Any>> {
 
 /// A signal that starts as the page last left the one of this name, or else as `fresh`.
 pub fn remembered<T: Clone + Send + Sync + 'static>(name: impl Into<String>, fresh: T) -> RwSignal<T> {
-    let place = untrack(route).place;
-    let name = name.into();
+    remembered_at(untrack(route).place, name.into(), fresh)
+}
+
+/// The same, for several pages that share it.
+pub fn remembered_everywhere<T: Clone + Send + Sync + 'static>(name: &str, fresh: T) -> RwSignal<T> {
+    remembered_at(Place::new("", "everywhere"), name.into(), fresh)
+}
+
+fn remembered_at<T: Clone + Send + Sync + 'static>(place: Place, name: String, fresh: T) -> RwSignal<T> {
     let signal =
         RwSignal::new(take(&place, &name).and_then(|value| value.downcast().ok()).map_or(fresh, |value| *value));
     on_cleanup(move || {

@@ -4,7 +4,7 @@ use super::{home, stepper};
 use crate::classroom::{self, EXTRAS, Extra, GUIDE, POOL, TOGETHER, guide, pool, together};
 use crate::input::ERROR_BOOK;
 use crate::language::{LABELS, Label, Language, Text, labels};
-use crate::lessons::{self, Lesson, RULES, Step};
+use crate::lessons::{self, Lesson, Page, RULES, Step};
 use crate::link::{EDITOR, Place, SOLVE};
 use crate::navigation::Link;
 use crate::part::{Loading, Part, part};
@@ -19,6 +19,11 @@ type EditorPage = fn(Link, Option<&'static Lesson>) -> (Text, AnyView);
 // The frame is inside these parts, since no other page has one like it.
 const FORM: Part<FormPage> = part!(solve_form: FormPage = &(form_page as _));
 const EDITOR_PAGE: Part<EditorPage> = part!(solve_page: EditorPage = &(editor_page as _));
+
+const OWN_POOL: Part<fn(Link) -> (Text, Page)> =
+    part!(own_class_results: fn(Link) -> (Text, Page) = &(solve::class::teachers_page as _));
+const OWN_TOGETHER: Part<fn(Link) -> (Text, Page)> =
+    part!(own_class_game: fn(Link) -> (Text, Page) = &(solve::class::students_page as _));
 
 fn form_page(link: Link, form: usize) -> (Text, AnyView) {
     stepper::walked_page(SOLVE, labels::OWN_PROBLEM, forms::page(link, form))
@@ -36,6 +41,9 @@ pub enum Destination {
     Guide(guide::Section),
     Pool(&'static Lesson),
     Together(&'static Lesson),
+    /// The same two for a problem of one's own.
+    OwnPool,
+    OwnTogether,
     /// The kinds of problem of one's own.
     Chooser,
     /// By its place among the forms.
@@ -69,6 +77,8 @@ impl Destination {
         match step {
             "" => Some(Self::Chooser),
             EDITOR => Some(Self::Editor(None)),
+            pool::ID => Some(Self::OwnPool),
+            together::ID => Some(Self::OwnTogether),
             examples::GALLERY_ID => Some(Self::Gallery),
             _ => match step.strip_prefix(RULES) {
                 Some(lesson) => Some(Self::Editor(Some(lessons::find(lesson)?))),
@@ -104,11 +114,12 @@ impl Destination {
         for lesson in self.lessons_drawn() {
             needs.push(lesson.outline.look.missing());
         }
+        let own_book = if matches!(self, Self::Pool(_) | Self::OwnPool) { pool::BOOK } else { classroom::BOOK };
         if let Self::Extra(lesson, _) | Self::Pool(lesson) | Self::Together(lesson) = self {
-            let books = [lesson.outline.book, lesson.outline.exercise_book, classroom::BOOK, ERROR_BOOK];
+            let books = [lesson.outline.book, lesson.outline.exercise_book, own_book, ERROR_BOOK];
             needs.extend(books.map(|book| book.missing(language)));
         }
-        if let Self::Form(_) | Self::Editor(_) = self {
+        if let Self::Form(_) | Self::Editor(_) | Self::OwnPool | Self::OwnTogether = self {
             needs.extend(solve::BOOKS.into_iter().chain([ERROR_BOOK]).map(|book| book.missing(language)));
         }
         match self {
@@ -118,6 +129,8 @@ impl Destination {
             }
             Self::Pool(lesson) => needs.extend([POOL.missing(), lesson.outline.experiment.missing()]),
             Self::Together(lesson) => needs.extend([TOGETHER.missing(), lesson.outline.experiment.missing()]),
+            Self::OwnPool => needs.extend([own_book.missing(language), OWN_POOL.missing()]),
+            Self::OwnTogether => needs.extend([own_book.missing(language), OWN_TOGETHER.missing()]),
             Self::Guide(_) => needs.extend([guide::BOOK.missing(language), GUIDE.missing()]),
             Self::Chooser => needs.extend([forms::BOOK.missing(language), forms::CHOOSER.missing()]),
             Self::Form(_) => needs.extend([forms::BOOK.missing(language), FORM.missing()]),
@@ -144,6 +157,8 @@ impl Destination {
             Self::Extra(lesson, extra) => stepper::step_page(extra.id, lesson, (extra.page)(link, lesson), reset),
             Self::Pool(lesson) => stepper::lone_page(pool::ID, lesson.outline.name, POOL(link, lesson)),
             Self::Together(lesson) => stepper::lone_page(together::ID, lesson.outline.name, TOGETHER(link, lesson)),
+            Self::OwnPool => stepper::lone_page(pool::ID, labels::OWN_PROBLEM, OWN_POOL(link)),
+            Self::OwnTogether => stepper::lone_page(together::ID, labels::OWN_PROBLEM, OWN_TOGETHER(link)),
             Self::Guide(section) => GUIDE(link, section),
             Self::Chooser => (labels::OWN_PROBLEM.into(), (forms::CHOOSER)()),
             Self::Form(form) => FORM(link, form),

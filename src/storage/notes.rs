@@ -75,6 +75,10 @@ pub fn read_all(prefix: &str) -> Vec<(String, String)> {
         .collect()
 }
 
+pub fn has_any(prefix: &str) -> bool {
+    NOTES.read().iter().any(|note| note.key.starts_with(prefix) && !note.text.is_empty())
+}
+
 /// Changes a note as it stands now, whichever tab wrote it last. An empty note is no note.
 pub fn update(key: &str, change: &dyn Fn(&str) -> String) {
     let stored = stored(key);

@@ -30,7 +30,7 @@ pub use boxes::{block, live_block, result_note, scroller, status, style_sheet};
 pub use chart::chart;
 pub use controls::{Button, Menu, choices, menu};
 pub use copy::copy_button;
-pub use dialog::dialog;
+pub use dialog::{dialog, dialog_while};
 pub use double_tap::{DOUBLE_TAP_MS, single_taps};
 pub use form::{Form, Source, count_stops};
 pub use guess::Guess;

@@ -46,7 +46,7 @@ impl Job {
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
         let job = Self { worker, finished, _listener: listener };
-        job.worker.post_message(&Uint8Array::from(&postcard::to_allocvec(request).ok()?[..])).ok()?;
+        job.worker.post_message(&Uint8Array::from(&request.write()?[..])).ok()?;
         Some(job)
     }
 }

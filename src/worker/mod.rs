@@ -1,13 +1,15 @@
 //! Work done off the main thread. The worker runs the page's own wasm module, so the two always match.
 
+mod errand;
 mod job;
 mod pool;
 mod serve;
 mod solved;
 
+pub use errand::Errands;
 use job::Job;
 pub use pool::WorkerPool;
-pub use serve::serve;
+pub use serve::{Catalogue, serve};
 pub use solved::{Solving, solved};
 
 use crate::link::{Query, Reader};
@@ -23,6 +25,9 @@ pub struct Workload {
 /// Exact work that is too heavy for the main thread, with its result serialised.
 type Solver = fn(&mut Reader) -> Option<Vec<u8>>;
 
+/// Turns some bytes into a serialised result.
+pub type Errand = fn(&[u8]) -> Option<Vec<u8>>;
+
 /// One problem: the id of its workload, and its settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -32,8 +37,25 @@ pub struct Setup {
 
 #[derive(Serialize, Deserialize)]
 enum Request {
-    Simulate { setup: Setup, seed: u64, from: Tally, until: u64 },
+    Simulate {
+        setup: Setup,
+        seed: u64,
+        from: Tally,
+        until: u64,
+    },
     Solve(Setup),
+    /// Its name and its input, which follows the rest as a reply's result does.
+    Errand(String, #[serde(skip)] Vec<u8>),
+}
+
+impl Request {
+    fn write(&self) -> Option<Vec<u8>> {
+        let mut bytes = postcard::to_allocvec(self).ok()?;
+        if let Self::Errand(_, input) = self {
+            bytes.extend_from_slice(input);
+        }
+        Some(bytes)
+    }
 }
 
 #[derive(Serialize, Deserialize)]

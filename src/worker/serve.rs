@@ -1,6 +1,6 @@
 //! The worker's side.
 
-use super::{Reply, Request, Workload};
+use super::{Errand, Reply, Request, Setup, Workload};
 use crate::link::Reader;
 use crate::part::Part;
 use crate::probability::simulation::{play_on, stream_after};
@@ -8,22 +8,30 @@ use js_sys::{Date, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::DedicatedWorkerGlobalScope;
 
-/// Finds a workload by its id.
-type Finder = fn(&str) -> Option<Part<Workload>>;
+/// Finds work by its name.
+#[derive(Clone, Copy)]
+pub struct Catalogue {
+    pub workload: fn(&str) -> Option<Part<Workload>>,
+    pub errand: fn(&str) -> Option<Part<Errand>>,
+}
 
-async fn answer(request: &[u8], find: Finder) -> Option<Reply> {
-    let request: Request = postcard::from_bytes(request).ok()?;
-    let (Request::Simulate { setup, .. } | Request::Solve(setup)) = &request;
-    let workload = find(&setup.workload)?;
-    if let Some(loading) = workload.missing()
+async fn answer(request: &[u8], catalogue: Catalogue) -> Option<Reply> {
+    let (request, input) = postcard::take_from_bytes(request).ok()?;
+    let missing = match &request {
+        Request::Simulate { setup, .. } | Request::Solve(setup) => (catalogue.workload)(&setup.workload)?.missing(),
+        Request::Errand(name, _) => (catalogue.errand)(name)?.missing(),
+    };
+    if let Some(loading) = missing
         && !loading.await
     {
         return None;
     }
+    let workload = |setup: &Setup| Some((catalogue.workload)(&setup.workload)?.get());
     match request {
-        Request::Solve(setup) => workload.solve?(&mut Reader::new(&setup.settings)).map(Reply::Solved),
+        Request::Errand(name, _) => (catalogue.errand)(&name)?(input).map(Reply::Solved),
+        Request::Solve(setup) => workload(&setup)?.solve?(&mut Reader::new(&setup.settings)).map(Reply::Solved),
         Request::Simulate { setup, seed, from, until } => {
-            let experiment = (workload.experiment)(&mut Reader::new(&setup.settings));
+            let experiment = (workload(&setup)?.experiment)(&mut Reader::new(&setup.settings));
             let stream = stream_after(&*experiment, seed, from.trials);
             let started = Date::now();
             let record = play_on(&*experiment, seed, stream, from, until);
@@ -33,9 +41,9 @@ async fn answer(request: &[u8], find: Finder) -> Option<Reply> {
 }
 
 /// Answers one request from the page, which reads anything but bytes as a failure.
-pub fn serve(request: Vec<u8>, find: Finder) {
+pub fn serve(request: Vec<u8>, catalogue: Catalogue) {
     wasm_bindgen_futures::spawn_local(async move {
-        let reply = answer(&request, find).await.and_then(|reply| reply.write());
+        let reply = answer(&request, catalogue).await.and_then(|reply| reply.write());
         let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
         let _ = scope.post_message(&reply.map_or(JsValue::NULL, |bytes| Uint8Array::from(&bytes[..]).into()));
     });

@@ -1,90 +1,83 @@
-//! Result codes, typed or pasted amid other text.
+//! Result codes, typed, pasted amid other text, or read by the camera.
 
-use super::rows::{Change, Pool, PoolRow};
-use super::{report, text_box};
-use crate::classroom::text;
-use crate::input::{Found, GroupTally, MAX_TALLIES_BYTES, ResultCode, find_codes};
+use super::merge::{Fate, Merger, Overlap};
+use super::remarks::{self, report};
+use super::store::Pool;
+use super::text::codes as text;
+use super::text_box::text_box;
+use crate::input::tallies::{Arrival, MAX_TALLIES_BYTES};
+use crate::input::{Found, named_codes};
 use crate::language::{Text, say};
-use crate::lessons;
-use crate::widgets::{Button, block, status};
+use crate::widgets::{Button, block};
 use leptos::prelude::*;
-use std::collections::BTreeMap;
 
-fn other_experiment(code: &ResultCode) -> Text {
-    let lesson = lessons::ALL.iter().find(|lesson| lesson.outline.preset.owns(code.experiment));
-    say!(
-        text::other_experiment,
-        code = code.to_string(),
-        lesson = lesson.map_or("?".into(), |lesson| Text::from(lesson.outline.name))
-    )
+/// What became of one code.
+pub struct Handled {
+    /// Its name, or else the code.
+    pub name: String,
+    /// There is none if it could not be used.
+    pub fate: Option<Fate>,
+    pub remark: Option<Text>,
+    /// The code with its name.
+    written: String,
 }
 
-fn rows_of(code: ResultCode) -> impl Iterator<Item = PoolRow> {
-    let played = code.counts.into_iter().enumerate().filter(|(_, (_, trials))| *trials > 0);
-    played.map(move |(arm, (successes, trials))| PoolRow {
-        tally: GroupTally { name: code.to_string(), arm, trials: trials.into(), successes: successes.into() },
-        player: Some(code.player),
-    })
+/// Adds every code in a text, as one action.
+pub fn add(pool: Pool, text: &str) -> Vec<Handled> {
+    let Some(class) = pool.class() else { return Vec::new() };
+    let experiment = pool.experiment().number;
+    let mut handled = Vec::new();
+    let mut arrivals = Vec::new();
+    for (found, name) in named_codes(text) {
+        let code = match &found {
+            Found::Code(code) => code.to_string(),
+            Found::Mistyped(code) | Found::Newer(code) => code.clone(),
+        };
+        let written = if name.is_empty() { code.clone() } else { format!("{name}: {code}") };
+        let remark = match found {
+            Found::Code(code) if code.experiment == experiment => {
+                arrivals.push((class.clone(), Arrival::of_code(code, &name)));
+                None
+            }
+            Found::Code(code) => Some(remarks::other_experiment(&code, &written)),
+            Found::Mistyped(_) => Some(remarks::mistyped(&written)),
+            Found::Newer(_) => Some(remarks::newer(&written)),
+        };
+        handled.push(Handled { name: if name.is_empty() { code } else { name }, fate: None, remark, written });
+    }
+    // Only a student who drew another's id is matched by name, and their later code is the same games.
+    let merger = Merger::new(&pool.rows_of_every_class(), &arrivals, Overlap::SameGames);
+    pool.take(&merger);
+    for (code, fate) in handled.iter_mut().filter(|code| code.remark.is_none()).zip(merger.fates) {
+        code.remark = remarks::of_fate(pool, &fate, &code.name);
+        code.fate = Some(fate);
+    }
+    handled
 }
 
 /// Says what became of each code, and returns those that may yet be of use.
-fn add(pool: Pool, typed: &str) -> (Text, String) {
+fn add_typed(pool: Pool, typed: &str) -> (Text, String) {
     if typed.len() > MAX_TALLIES_BYTES {
         return (say!(text::too_large), typed.to_owned());
     }
-    let found = find_codes(typed);
-    if found.is_empty() {
-        return (say!(text::no_codes), typed.to_owned());
+    let handled = add(pool, typed);
+    if handled.is_empty() {
+        return (say!(text::none), typed.to_owned());
     }
-    let rows = pool.rows();
-    let mut games_counted = BTreeMap::<u32, u64>::new();
-    for (player, trials) in rows.iter().filter_map(|(_, row)| Some((row.player?, row.tally.trials))) {
-        *games_counted.entry(player).or_default() += trials;
-    }
-    let mut accepted = Vec::<ResultCode>::new();
-    let mut remarks = Vec::new();
-    let mut kept = Vec::new();
-    for found in found {
-        let (remark, keep) = match found {
-            Found::Mistyped(code) => (say!(text::mistyped, code = code.as_str()), Some(code)),
-            Found::Newer(code) => (say!(text::newer_code, code = code.as_str()), Some(code)),
-            Found::Code(code) if code.experiment != pool.experiment => {
-                (other_experiment(&code), Some(code.to_string()))
-            }
-            Found::Code(code) => match games_counted.get(&code.player) {
-                Some(games) if *games >= u64::from(code.trials()) => {
-                    (say!(text::repeat, code = code.to_string()), None)
-                }
-                earlier => {
-                    remarks.extend(earlier.map(|_| say!(text::replaces, code = code.to_string())));
-                    games_counted.insert(code.player, u64::from(code.trials()));
-                    accepted.push(code);
-                    continue;
-                }
-            },
-        };
-        remarks.push(remark);
-        kept.extend(keep);
-    }
-    accepted.retain(|code| games_counted[&code.player] == u64::from(code.trials()));
-    let is_replaced = |row: &PoolRow| accepted.iter().any(|code| Some(code.player) == row.player);
-    let replaced = rows.iter().filter(|(_, row)| is_replaced(row)).map(|(id, _)| (id.clone(), None));
-    let change: Change =
-        replaced.chain(pool.new_ids().zip(accepted.iter().copied().flat_map(rows_of).map(Some))).collect();
-    pool.change(&change);
-    (report(say!(text::codes_added, count = accepted.len() as u64), remarks), kept.join("\n"))
+    let count = handled.iter().filter(|code| code.fate.as_ref().is_some_and(Fate::is_counted)).count() as u64;
+    let kept: Vec<&str> = handled.iter().filter(|code| code.fate.is_none()).map(|code| code.written.as_str()).collect();
+    (report(say!(text::added, count), handled.iter().filter_map(|code| code.remark.clone()).collect()), kept.join("\n"))
 }
 
-pub fn view(pool: Pool, typed: RwSignal<String>) -> AnyView {
-    let outcome = RwSignal::new(Text::NONE);
+pub fn view(pool: Pool, typed: RwSignal<String>, outcome: RwSignal<Text>) -> AnyView {
     let submit = move || {
-        let (said, kept) = add(pool, &typed.get());
+        let (said, kept) = add_typed(pool, &typed.get());
         outcome.set(said);
         typed.set(kept);
     };
     let entry = [
-        text_box(say!(text::codes_label), typed, Some(Callback::new(move |()| submit()))),
-        Button::new(say!(text::add_codes), submit).class("button primary").view(),
+        text_box(say!(text::label), typed, Some(Callback::new(move |()| submit()))),
+        Button::new(say!(text::add), submit).class("button primary").view(),
     ];
-    block("stack", [block("entry", entry), status("report", move || outcome.get())])
+    block("entry", entry)
 }

@@ -1,10 +1,12 @@
 //! The pool's rows as a grid to type into.
 
-use super::rows::{Pool, PoolRow, RowId};
+use super::rows::{PoolRow, RowId};
+use super::store::Pool;
+use super::text::{columns as headers, grid as text};
 use crate::browser;
 use crate::browser::lifetime::while_shown;
-use crate::classroom::text;
-use crate::input::{self, GroupTally, InputError, MAX_GROUP_TRIALS};
+use crate::input::tallies::{Counts, MAX_GROUP_TRIALS};
+use crate::input::{self, InputError};
 use crate::language::{Text, labels, say};
 use crate::link::{ChoiceSetting, CountSetting, Query, Reader, Setting, TextSetting, Warning};
 use crate::navigation::tab_memory::remembered;
@@ -20,24 +22,25 @@ const ARM: ChoiceSetting<usize> = ChoiceSetting::new("arm", &[("0", 0), ("1", 1)
 
 /// Each typed column's key and heading.
 fn columns() -> [(&'static str, Text); 3] {
-    [(NAME.key, say!(text::group)), (TRIALS.key, say!(text::trials)), (SUCCESSES.key, say!(text::successes))]
+    [(NAME.key, say!(headers::group)), (TRIALS.key, say!(headers::trials)), (SUCCESSES.key, say!(headers::successes))]
 }
 
-fn read_tally(reader: &mut Reader) -> GroupTally {
+fn read_tally(reader: &mut Reader) -> PoolRow {
     let name = reader.get(NAME).unwrap_or_default();
     let trials = reader.get(TRIALS);
     let successes = reader.get(SUCCESSES);
     if successes > trials {
         reader.reject(SUCCESSES.key, &[TRIALS.key], InputError::MoreThanTrials, String::new());
     }
-    GroupTally { name, arm: reader.get(ARM), trials: trials.into(), successes: successes.into() }
+    let counts = Counts { successes: successes.into(), trials: trials.into() };
+    PoolRow { name, arm: reader.get(ARM), counts, player: None }
 }
 
-fn settings_of(tally: &GroupTally) -> Query {
+fn settings_of(tally: &PoolRow) -> Query {
     let mut settings = Query::default();
     settings.set(NAME.key, &tally.name);
-    settings.set(TRIALS.key, tally.trials);
-    settings.set(SUCCESSES.key, tally.successes);
+    settings.set(TRIALS.key, tally.counts.trials);
+    settings.set(SUCCESSES.key, tally.counts.successes);
     settings.set(ARM.key, ARM.write(&tally.arm));
     settings
 }
@@ -48,16 +51,16 @@ fn row_form(pool: Pool, id: StoredValue<RowId>) -> Form {
     // There is none if nothing differs, or if another tab has removed the row.
     let edited = move |settings: &Query| {
         let row = stored.get()?;
-        let tally = read_tally(&mut Reader::new(settings));
-        (tally != row.tally).then(|| (id.get_value(), PoolRow { tally, ..row }))
+        let edited = PoolRow { player: row.player, ..read_tally(&mut Reader::new(settings)) };
+        (edited != row).then(|| (id.get_value(), edited))
     };
     Form::new(Source {
         read: Box::new(|reader| drop(read_tally(reader))),
-        current: Box::new(move || stored.get().map(|row| settings_of(&row.tally)).unwrap_or_default()),
+        current: Box::new(move || stored.get().map(|row| settings_of(&row)).unwrap_or_default()),
         preview: Box::new(move |settings| pool.preview(edited(settings))),
         save: Box::new(move |settings| {
             pool.preview(None);
-            pool.change(&Vec::from_iter(edited(settings).map(|(id, row)| (id, Some(row)))));
+            pool.change(Vec::from_iter(edited(settings).map(|(id, row)| (id, Some(row)))));
         }),
     })
 }
@@ -68,15 +71,15 @@ fn saved_row(pool: Pool, id: RowId) -> AnyView {
     let form = row_form(pool, id);
     let fields = columns().map(|(key, heading)| form.field(key, heading).compact().view());
     // A code's two rows are told apart by their choices.
-    let choice = pool.choices.map(|choices| {
+    let choice = pool.experiment().choices.map(|choices| {
         if is_from_code {
             Text::from(choices.names[form.read(read_tally).arm]).view()
         } else {
-            form.menu(ARM.key, say!(text::choice), pool.choice_names())
+            form.menu(ARM.key, say!(headers::choice), pool.experiment().choice_names())
         }
     });
     let name = Text::live(move || Text::symbol("✕", say!(text::remove, name = form.read(read_tally).name)));
-    let remove = Button::showing(name, move || pool.change(&vec![(id.get_value(), None)]));
+    let remove = Button::showing(name, move || pool.change(vec![(id.get_value(), None)]));
     block("group-row saved", [Vec::from(fields).into_any(), choice.into_any(), remove.class("button quiet").view()])
 }
 
@@ -92,12 +95,12 @@ fn new_row(pool: Pool) -> AnyView {
             settings.set(key, text.get());
         }
         let mut reader = Reader::new(&settings);
-        let tally = GroupTally { arm: arm.get(), ..read_tally(&mut reader) };
+        let tally = PoolRow { arm: arm.get(), ..read_tally(&mut reader) };
         if let Some(Warning::Value { key, cause, .. }) = reader.warnings.first() {
             let heading = columns().into_iter().find(|(column, _)| column == key).map_or(Text::NONE, |(_, name)| name);
             return error.set(say!(labels::name_and_value, name = heading, value = cause.text()));
         }
-        pool.change(&pool.new_ids().zip([Some(PoolRow { tally, player: None })]).collect());
+        pool.replace(&[], &Vec::from_iter(pool.class().map(|class| (class, tally))));
         error.set(Text::NONE);
         for text in typed {
             text.set(String::new());
@@ -127,7 +130,10 @@ fn new_row(pool: Pool) -> AnyView {
     };
     let fields = columns().into_iter().enumerate().map(field).collect_view().into_any();
     let choose = Callback::new(move |chosen| arm.set(chosen));
-    let choice = pool.choices.map(|_| menu(say!(text::choice), pool.choice_names(), arm.into(), choose));
+    let choice = pool
+        .experiment()
+        .choices
+        .map(|_| menu(say!(headers::choice), pool.experiment().choice_names(), arm.into(), choose));
     let row = block(
         "group-row new",
         [fields, choice.into_any(), Button::new(say!(text::add), add).class("button primary").view()],
@@ -160,7 +166,11 @@ pub fn view(pool: Pool) -> AnyView {
     let paging = live_block(move || pages.get() > 1, move |is_long| is_long.then(paging).into_any());
     // A removed row's neighbour moves under the pointer.
     single_taps(
-        if pool.choices.is_some() { "stack tight group-grid with-choices" } else { "stack tight group-grid" },
+        if pool.experiment().choices.is_some() {
+            "stack tight group-grid with-choices"
+        } else {
+            "stack tight group-grid"
+        },
         vec![new_row(pool), rows, paging],
     )
 }

@@ -1,13 +1,15 @@
 //! Each group scattered about the exact value, and the pooled result closing in on it.
 
-use super::rows::{Pool, PoolRow, RowId};
+use super::rows::{self, PoolRow, RowId};
+use super::stage::Stage;
+use super::store::Pool;
+use super::text::{columns, results as text};
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Positions, Scale, Series, Tone};
-use crate::classroom::text;
-use crate::exercises::Arm;
+use crate::classroom::experiment::Counted;
 use crate::language::{Text, labels, say};
 use crate::probability::binomial::drawn_range;
 use crate::probability::decimal::percent;
-use crate::probability::fraction::{ratio, to_f64};
+use crate::probability::fraction::ratio;
 use crate::widgets::{Score, block, chart, conclusion, scores_until_shown};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -15,8 +17,9 @@ use std::sync::Arc;
 /// Of more rows than this, an even sample is drawn. All of them are pooled.
 const MOST_DRAWN: usize = 300;
 const FEWEST_GAMES: u64 = 20;
-/// The `data-q` of each arm's pooled successes.
+/// The `data-q` of each arm's pooled successes, and of its trials.
 const NAMES: [&str; 2] = ["pooled-1", "pooled-2"];
+const TRIALS_NAMES: [&str; 2] = ["pooled-trials-1", "pooled-trials-2"];
 
 /// A row, with its arm's successes and trials up to and including it.
 #[derive(Clone, Copy, Default)]
@@ -34,7 +37,7 @@ impl Point {
 
     /// Where the row's own share is drawn.
     fn own(&self, rows: &[(RowId, PoolRow)]) -> (f64, f64) {
-        let tally = &rows[self.row].1.tally;
+        let tally = rows[self.row].1.counts;
         (self.trials as f64, tally.successes as f64 / tally.trials as f64)
     }
 }
@@ -49,8 +52,8 @@ struct Layers {
 
 fn running_totals(pool: Pool, arm: usize) -> Vec<Point> {
     let mut points: Vec<Point> = Vec::new();
-    for (row, (_, PoolRow { tally, .. })) in pool.rows().iter().enumerate() {
-        if tally.arm == arm {
+    for (row, (_, PoolRow { arm: own, counts: tally, .. })) in pool.rows().iter().enumerate() {
+        if *own == arm {
             let before = points.last().copied().unwrap_or_default();
             points.push(Point {
                 row,
@@ -85,7 +88,7 @@ fn band(points: &[Point], exact: f64) -> Vec<(f64, f64)> {
     lower
 }
 
-fn describe(pool: Pool, arms: &[Arm]) -> Chart {
+fn describe(pool: Pool, arms: &[Counted]) -> Chart {
     let rows = pool.rows();
     let totals: Vec<Vec<Point>> = (0..arms.len()).map(|arm| thinned(&running_totals(pool, arm))).collect();
     let reach = totals.iter().filter_map(|points| Some(points.last()?.trials)).fold(FEWEST_GAMES, u64::max) as f64;
@@ -94,8 +97,9 @@ fn describe(pool: Pool, arms: &[Arm]) -> Chart {
     // The points of all the arms, from left to right.
     let mut listed: Vec<Point> = Vec::new();
     for ((arm, points), scatter) in arms.iter().zip(totals).zip([Mark::Dots, Mark::Rings]) {
-        let exact = to_f64(&arm.exact);
-        let mut exact_line = Series::new(Mark::Dashes, arm.tone, [(0.0, exact), (reach, exact)]);
+        let exact = arm.exact.as_ref().map(|exact| exact.of.to_f64());
+        let ends = exact.into_iter().flat_map(|exact| [(0.0, exact), (reach, exact)]);
+        let mut exact_line = Series::new(Mark::Dashes, arm.tone, ends);
         let mut pooled_line = Series::new(Mark::Line, arm.tone, points.iter().map(Point::pooled)).observed();
         if let Some(last) = points.last() {
             pooled_line = pooled_line.labelled(&arm.label);
@@ -104,7 +108,9 @@ fn describe(pool: Pool, arms: &[Arm]) -> Chart {
         } else {
             exact_line = exact_line.labelled(&arm.label);
         }
-        layers.exact.extend([Series::new(Mark::Band, arm.tone, band(&points, exact)), exact_line]);
+        if let Some(exact) = exact {
+            layers.exact.extend([Series::new(Mark::Band, arm.tone, band(&points, exact)), exact_line]);
+        }
         layers.groups.push(Series::new(scatter, arm.tone, points.iter().map(|point| point.own(&rows))).observed());
         layers.pooled.push(pooled_line);
         for point in points {
@@ -117,7 +123,7 @@ fn describe(pool: Pool, arms: &[Arm]) -> Chart {
 
     let columns = [
         say!(text::pooled_games),
-        say!(text::group),
+        say!(columns::group),
         say!(text::counted),
         say!(text::one_group),
         say!(text::pooled),
@@ -139,50 +145,58 @@ fn describe(pool: Pool, arms: &[Arm]) -> Chart {
             entry(Mark::Dashes, labels::EXACT.into()),
             entry(Mark::Band, labels::LIKELY.into()),
         ],
-        summary: say!(text::pool_summary, rows = rows.len() as u64, shares = Text::join(sentences, " / ")).plain(),
+        summary: say!(text::summary, rows = rows.len() as u64, shares = Text::join(sentences, " / ")).plain(),
         data: Data {
             columns: columns.iter().map(Text::plain).collect(),
             positions: Positions::Points(listed.iter().map(|point| point.own(&rows)).collect()),
             row: Arc::new(move |index| {
                 let Point { row, successes, trials } = listed[index];
-                let tally = &rows[row].1.tally;
-                let arm = &arms[rows[row].1.tally.arm];
+                let PoolRow { name, arm, counts: tally, .. } = &rows[row].1;
+                let arm = &arms[*arm];
                 let shares = [ratio(tally.successes, tally.trials), ratio(successes, trials)].map(Datum::Share);
-                let names = [tally.name.clone(), arm.label.plain()].map(Datum::Name);
+                let names = [name.clone(), arm.label.plain()].map(Datum::Name);
                 [Datum::Count(trials)]
                     .into_iter()
                     .chain(names)
                     .chain(shares)
-                    .chain([Datum::Chance(arm.exact.clone())])
+                    .chain([arm.exact.as_ref().map_or(Datum::Missing, Datum::from)])
                     .collect()
             }),
         },
     }
 }
 
-pub fn view(pool: Pool, arms: Vec<Arm>) -> AnyView {
-    let arms = StoredValue::new(arms);
-    let score = move |(index, arm): (usize, &Arm)| {
+/// The pooled trials, for programs. The table's cell can name only its successes.
+fn named_trials(pool: Pool, arm: usize) -> AnyView {
+    let trials = move || rows::totals(pool.rows().iter().map(|(_, row)| row))[arm].trials.to_string();
+    view! { <span class="unseen" aria-hidden="true" data-q=TRIALS_NAMES[arm] data-exact=trials>{trials}</span> }
+        .into_any()
+}
+
+pub fn view(pool: Pool, arms: Memo<Vec<Counted>>, stage: Memo<Option<Stage>>) -> AnyView {
+    let score = move |(index, arm): (usize, &Counted)| {
         let last = running_totals(pool, index).pop().unwrap_or_default();
         Score {
             label: arm.label.clone(),
             tone: arm.tone,
             hits: last.successes,
             out_of: last.trials,
-            exact: Some(arm.exact.clone().into()),
+            exact: arm.exact.clone(),
             name: Some(NAMES[index].into()),
         }
     };
-    // A class that comes back to its results has seen the exact value, or is ready to.
-    if !untrack(|| pool.rows()).is_empty() {
+    // A teacher who comes back to some results has seen the exact value. Projected, it is a beat of its own.
+    if !untrack(|| pool.rows().is_empty() || stage.get().is_some()) {
         conclusion::set_shown(true);
     }
-    let has_rows = Signal::derive(move || !pool.rows().is_empty());
-    let shows_exact = Signal::derive(move || has_rows.get() && conclusion::is_shown());
+    let has_exact = Memo::new(move |_| !pool.rows().is_empty() && arms.read().iter().any(|arm| arm.exact.is_some()));
+    let shows_exact = Signal::derive(move || has_exact.get() && conclusion::is_shown());
     let described = move || {
-        let chart = describe(pool, &arms.read_value());
+        let chart = describe(pool, &arms.read());
         if shows_exact.get() { chart } else { Chart { summary: chart.summary.clone(), ..chart.covered() } }
     };
-    let counts = scores_until_shown(shows_exact, move || arms.read_value().iter().enumerate().map(score).collect());
-    block("stack tight", [chart(described), block("pooled-counts", [counts, conclusion::exact_value_button(has_rows)])])
+    let counts = scores_until_shown(shows_exact, move || arms.read().iter().enumerate().map(score).collect());
+    let trials: Vec<AnyView> = (0..arms.read_untracked().len()).map(|arm| named_trials(pool, arm)).collect();
+    let counts = block("pooled-counts", [counts, trials.into_any(), conclusion::exact_value_button(has_exact.into())]);
+    block("stack tight pooled", [chart(described), counts])
 }

@@ -1,162 +1,91 @@
-//! The rows of one experiment's pool, as they are stored, and undo.
+//! A pool's rows, as they are stored.
 //!
 //! Rows that are added together share a note with a key of its own, so tabs that add at once cannot clash.
 //! A row is a line of that note: arm, trials, successes, player and name, with tabs between.
 //! A removed row leaves an empty line, so that the others keep their places.
 
-use crate::browser;
-use crate::exercises::Choices;
-use crate::input::GroupTally;
-use crate::language::Text;
-use crate::storage::{self, notes};
-use leptos::prelude::*;
+use super::classes::ClassId;
+use crate::input::ResultCode;
+use crate::input::tallies::Counts;
+use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct PoolRow {
-    pub tally: GroupTally,
+    /// It may be empty.
+    pub name: String,
+    pub arm: usize,
+    pub counts: Counts,
     /// The random id of the result code that it came from.
     pub player: Option<u32>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct RowId {
+    pub class: ClassId,
     /// The key of the note that holds the row.
-    note: Arc<str>,
-    line: usize,
+    pub note: Arc<str>,
+    pub line: usize,
 }
 
-/// What some rows are to become.
-pub type Change = Vec<(RowId, Option<PoolRow>)>;
-type Rows = Arc<Vec<(RowId, PoolRow)>>;
+pub type Rows = Vec<(RowId, PoolRow)>;
+
+/// Whether a code's row goes by the code, for want of a name.
+pub fn is_code(name: &str) -> bool {
+    ResultCode::parse(name).is_some()
+}
 
 impl PoolRow {
-    fn write(&self) -> String {
-        let GroupTally { name, arm, trials, successes } = &self.tally;
-        let player = self.player.map(|id| id.to_string());
-        format!("{arm}\t{trials}\t{successes}\t{}\t{name}", player.unwrap_or_default())
+    pub fn write(&self) -> String {
+        let Self { name, arm, counts: Counts { successes, trials }, player } = self;
+        format!("{arm}\t{trials}\t{successes}\t{}\t{name}", player.map(|id| id.to_string()).unwrap_or_default())
     }
 
-    fn parse(line: &str) -> Option<Self> {
+    pub fn parse(line: &str) -> Option<Self> {
         let mut fields = line.splitn(5, '\t');
         let mut number = || fields.next()?.parse::<u32>().ok();
         let arm = number()? as usize;
         let trials = number()?.into();
         let successes = number()?.into();
         let player = number();
-        let tally = GroupTally { name: fields.next()?.into(), arm, trials, successes };
-        (arm < 2 && trials > 0 && successes <= trials).then_some(Self { tally, player })
+        let row = Self { name: fields.next()?.into(), arm, counts: Counts { successes, trials }, player };
+        (arm < 2 && trials > 0 && successes <= trials).then_some(row)
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Pool {
-    pub experiment: u16,
-    pub choices: Option<&'static Choices>,
-    stored: Memo<Rows>,
-    /// A row as it would be with what is being typed into it. The results show it, but it is not stored.
-    preview: RwSignal<Option<(RowId, PoolRow)>>,
-    shown: Memo<Rows>,
-    /// Each entry puts back what one action changed.
-    history: RwSignal<Vec<Change>>,
+pub fn rows_of_note(class: &ClassId, key: &str, note: &str) -> Rows {
+    let key: Arc<str> = key.into();
+    let id = |line: usize| RowId { class: class.clone(), note: key.clone(), line };
+    note.split('\n').enumerate().filter_map(|(line, text)| Some((id(line), PoolRow::parse(text)?))).collect()
 }
 
-/// Makes a change, and returns the one that takes it back.
-fn apply(change: &Change) -> Change {
-    let before = std::cell::RefCell::new(Change::new());
-    for batch in change.chunk_by(|(one, _), (next, _)| one.note == next.note) {
-        notes::update(&batch[0].0.note, &|note| {
-            let mut lines: Vec<String> = note.split('\n').map(String::from).collect();
-            for (id, row) in batch {
-                lines.resize(lines.len().max(id.line + 1), String::new());
-                let old = std::mem::replace(&mut lines[id.line], row.as_ref().map(PoolRow::write).unwrap_or_default());
-                before.borrow_mut().push((id.clone(), PoolRow::parse(&old)));
-            }
-            lines.join("\n").trim_end_matches('\n').to_owned()
-        });
-    }
-    before.into_inner()
-}
-
-impl Pool {
-    pub fn open(experiment: u16, choices: Option<&'static Choices>) -> Self {
-        let notes = Memo::new(move |_| notes::read_all(&format!("class.{experiment}.")));
-        let stored: Memo<Rows> = Memo::new(move |_| {
-            let mut rows = Vec::new();
-            let mut players = std::collections::BTreeSet::new();
-            for (key, note) in notes.read().iter() {
-                let key: Arc<str> = key.as_str().into();
-                let parsed = note
-                    .split('\n')
-                    .enumerate()
-                    .filter_map(|(line, text)| Some((RowId { note: key.clone(), line }, PoolRow::parse(text)?)));
-                // Two tabs may each have added the same code.
-                rows.extend(
-                    parsed.filter(|(_, row)| row.player.is_none_or(|player| players.insert((player, row.tally.arm)))),
-                );
-            }
-            Arc::new(rows)
-        });
-        let preview: RwSignal<Option<(RowId, PoolRow)>> = RwSignal::new(None);
-        let shown = Memo::new(move |_| {
-            let mut rows = stored.get();
-            if let Some((id, row)) = preview.get()
-                && let Some(place) = rows.iter().position(|(known, _)| *known == id)
-            {
-                Arc::make_mut(&mut rows)[place].1 = row;
-            }
-            rows
-        });
-        Self { experiment, choices, stored, preview, shown, history: RwSignal::default() }
-    }
-
-    /// The name of each arm's choice. There are none if the experiment has one arm.
-    pub fn choice_names(self) -> Vec<Text> {
-        self.choices.map_or(Vec::new(), |choices| choices.names.map(Text::from).into())
-    }
-
-    /// In the order they were added.
-    pub fn rows(self) -> Rows {
-        self.shown.get()
-    }
-
-    pub fn stored_row(self, id: &RowId) -> Option<PoolRow> {
-        self.stored.read().iter().find(|(known, _)| known == id).map(|(_, row)| row.clone())
-    }
-
-    pub fn preview(self, row: Option<(RowId, PoolRow)>) {
-        self.preview.set(row);
-    }
-
-    /// Places for rows that are about to be added.
-    pub fn new_ids(self) -> impl Iterator<Item = RowId> {
-        let key: Arc<str> =
-            format!("class.{}.{:013}-{:08x}", self.experiment, js_sys::Date::now() as u64, browser::entropy() as u32)
-                .into();
-        (0..).map(move |line| RowId { note: key.clone(), line })
-    }
-
-    pub fn change(self, change: &Change) {
-        if !change.is_empty() {
-            storage::ask_to_persist();
-            let undo = apply(change);
-            self.history.update(|history| history.push(undo));
+/// The rows that count, and those that do not: two tabs may each have added a code of the same student.
+pub fn without_doubles(all: Rows) -> (Rows, Vec<RowId>) {
+    let mut fullest: FxHashMap<(&ClassId, u32, usize), usize> = FxHashMap::default();
+    let mut is_double = vec![false; all.len()];
+    for (place, (id, row)) in all.iter().enumerate() {
+        let Some(player) = row.player else { continue };
+        let best = fullest.entry((&id.class, player, row.arm)).or_insert(place);
+        if *best != place {
+            let is_fuller = row.counts.trials > all[*best].1.counts.trials;
+            is_double[if is_fuller { std::mem::replace(best, place) } else { place }] = true;
         }
     }
-
-    pub fn can_undo(self) -> bool {
-        !self.history.read().is_empty()
+    let mut counted = Rows::new();
+    let mut doubles = Vec::new();
+    for ((id, row), is_double) in all.into_iter().zip(is_double) {
+        if is_double { doubles.push(id) } else { counted.push((id, row)) }
     }
+    (counted, doubles)
+}
 
-    pub fn undo(self) {
-        if let Some(undo) = self.history.try_update(Vec::pop).flatten() {
-            apply(&undo);
-        }
+/// For each arm.
+pub fn totals<'a>(rows: impl IntoIterator<Item = &'a PoolRow>) -> [Counts; 2] {
+    let mut totals = [Counts::default(); 2];
+    for row in rows {
+        totals[row.arm] += row.counts;
     }
-
-    pub fn remove_all(self) {
-        self.change(&self.rows().iter().map(|(id, _)| (id.clone(), None)).collect());
-    }
+    totals
 }
 
 #[cfg(test)]
@@ -165,11 +94,20 @@ mod tests {
 
     #[test]
     fn stored_rows_keep_their_form() {
-        let tally = GroupTally { name: "1班 =x".into(), arm: 1, trials: 20, successes: 13 };
         for (player, line) in [(Some(7), "1\t20\t13\t7\t1班 =x"), (None, "1\t20\t13\t\t1班 =x")] {
-            let row = PoolRow { tally: tally.clone(), player };
+            let row = PoolRow { name: "1班 =x".into(), arm: 1, counts: Counts { successes: 13, trials: 20 }, player };
             assert_eq!((row.write().as_str(), PoolRow::parse(line)), (line, Some(row)));
         }
         assert_eq!(["", "0\t5\t6\t\tA", "2\t5\t1\t\tA", "0\t0\t0\t\tA"].map(PoolRow::parse), [const { None }; 4]);
+    }
+
+    #[test]
+    fn of_a_students_codes_from_two_tabs_the_fuller_counts() {
+        let class = ClassId::first();
+        let one = rows_of_note(&class, "one", "0\t5\t1\t7\tA\n\n0\t9\t2\t\tB\n0\t4\t4\t8\tC");
+        let two = rows_of_note(&class, "two", "0\t8\t3\t7\tA\n0\t9\t2\t\tB\n0\t4\t4\t8\tC");
+        let (counted, doubles) = without_doubles([one, two].concat());
+        assert_eq!(totals(counted.iter().map(|(_, row)| row))[0], Counts { successes: 11, trials: 30 });
+        assert_eq!(doubles.iter().map(|id| (&*id.note, id.line)).collect::<Vec<_>>(), [("one", 0), ("two", 2)]);
     }
 }

@@ -3,8 +3,10 @@
 //! The symbols are Crockford's base 32. They hold 12 bits of experiment, 20 of random id, four counts of 7 bits,
 //! and a 15-bit CRC that catches any one wrong symbol and any swap of neighbours.
 
+mod names;
 mod search;
 
+pub use names::named_codes;
 pub use search::find_codes;
 
 use crc::{CRC_15_CAN, Crc, NoTable};
@@ -68,7 +70,7 @@ impl ResultCode {
 
     /// The code, if `text` holds just one.
     pub fn parse(text: &str) -> Option<Self> {
-        if let [Found::Code(code)] = find_codes(text)[..] { Some(code) } else { None }
+        if let [(Found::Code(code), _)] = find_codes(text)[..] { Some(code) } else { None }
     }
 }
 
@@ -89,6 +91,10 @@ mod tests {
     const CODE: ResultCode = ResultCode { experiment: 0x301, player: 0xABCDE, counts: [(3, 10), (127, 127)] };
     /// Worked out apart from this code. Students may hold codes like it for good.
     const WRITTEN: &str = "K1-60DBS-QG65F-ZZGZS";
+
+    fn find_codes(text: &str) -> Vec<Found> {
+        super::find_codes(text).into_iter().map(|(found, _)| found).collect()
+    }
 
     #[test]
     fn a_code_is_found_however_it_is_typed() {

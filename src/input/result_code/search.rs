@@ -2,6 +2,7 @@
 
 use super::{Found, LENGTH, ResultCode, VERSION};
 use crate::input::fold::fold_char;
+use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Join {
@@ -10,16 +11,27 @@ enum Join {
     Hyphen,
 }
 
-/// Runs of letters and digits, each with how it is joined to the one before.
-fn words(text: &str) -> Vec<(Join, String)> {
-    let (mut words, mut gap): (Vec<(Join, String)>, _) = (Vec::new(), Some(Join::Apart));
-    for symbol in text.chars() {
+/// A run of letters and digits, in upper case.
+struct Word {
+    /// How it is joined to the one before.
+    join: Join,
+    text: String,
+    place: Range<usize>,
+}
+
+fn words(text: &str) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let mut gap = Some(Join::Apart);
+    for (start, symbol) in text.char_indices() {
+        let end = start + symbol.len_utf8();
         match (fold_char(symbol), gap, words.last_mut()) {
-            (Some(plain), None, Some((_, word))) if plain.is_ascii_alphanumeric() => {
-                word.push(plain.to_ascii_uppercase())
+            (Some(plain), None, Some(word)) if plain.is_ascii_alphanumeric() => {
+                word.text.push(plain.to_ascii_uppercase());
+                word.place.end = end;
             }
             (Some(plain), ..) if plain.is_ascii_alphanumeric() => {
-                words.push((gap.take().unwrap_or(Join::Apart), plain.to_ascii_uppercase().into()));
+                let join = gap.take().unwrap_or(Join::Apart);
+                words.push(Word { join, text: plain.to_ascii_uppercase().into(), place: start..end });
             }
             (_, Some(Join::Apart), _) => {}
             (Some('-'), ..) => gap = Some(Join::Hyphen),
@@ -31,10 +43,10 @@ fn words(text: &str) -> Vec<(Join, String)> {
 }
 
 /// A valid code at the start of `words`, however it is spaced, and how many words it takes.
-fn valid_code(words: &[(Join, String)]) -> Option<(Found, usize)> {
+fn valid_code(words: &[Word]) -> Option<(Found, usize)> {
     let mut joined = String::new();
-    for (index, (join, word)) in words.iter().enumerate() {
-        if index > 0 && *join == Join::Apart || joined.len() + word.len() > LENGTH || !words[0].1.starts_with('K') {
+    for (index, Word { join, text: word, .. }) in words.iter().enumerate() {
+        if index > 0 && *join == Join::Apart || joined.len() + word.len() > LENGTH || !words[0].text.starts_with('K') {
             return None;
         }
         joined += word;
@@ -46,17 +58,17 @@ fn valid_code(words: &[(Join, String)]) -> Option<(Found, usize)> {
 }
 
 /// Something at the start of `words` that has the shape of a code.
-fn broken_code(words: &[(Join, String)]) -> Option<(Found, usize)> {
-    let version = match words[0].1.as_bytes() {
+fn broken_code(words: &[Word]) -> Option<(Found, usize)> {
+    let version = match words[0].text.as_bytes() {
         [b'K', version @ b'1'..=b'9', ..] => Some(version - b'0'),
         _ => None,
     };
     let is_group = |word: &String| (4..=6).contains(&word.len());
-    let goes_on = |(join, word): &&(Join, String)| {
+    let goes_on = |Word { join, text: word, .. }: &&Word| {
         *join == Join::Hyphen || *join == Join::Space && version.is_some() && is_group(word)
     };
-    let taken = 1 + words[1..].iter().take(if words[0].1.len() <= 3 { 3 } else { 2 }).take_while(goes_on).count();
-    let parts: Vec<&str> = words[..taken].iter().map(|(_, word)| word.as_str()).collect();
+    let taken = 1 + words[1..].iter().take(if words[0].text.len() <= 3 { 3 } else { 2 }).take_while(goes_on).count();
+    let parts: Vec<&str> = words[..taken].iter().map(|word| word.text.as_str()).collect();
     let text = parts.join("-");
     let length = parts.concat().len();
     let is_mixed = text.contains(|symbol: char| symbol.is_ascii_digit())
@@ -64,7 +76,7 @@ fn broken_code(words: &[(Join, String)]) -> Option<(Found, usize)> {
     let found = match version {
         Some(version) if version > VERSION && length >= LENGTH => Found::Newer(text),
         Some(_) if (7..=LENGTH + 4).contains(&length) => Found::Mistyped(text),
-        None if is_mixed && words[..taken].iter().filter(|(_, word)| is_group(word)).count() == 3 => {
+        None if is_mixed && words[..taken].iter().filter(|word| is_group(&word.text)).count() == 3 => {
             Found::Mistyped(text)
         }
         _ => return None,
@@ -72,8 +84,8 @@ fn broken_code(words: &[(Join, String)]) -> Option<(Found, usize)> {
     Some((found, taken))
 }
 
-/// Every code in a text, and everything that looks like one.
-pub fn find_codes(text: &str) -> Vec<Found> {
+/// Every code in a text, and everything that looks like one, each with its place.
+pub fn find_codes(text: &str) -> Vec<(Found, Range<usize>)> {
     let words = words(text);
     let mut found = Vec::new();
     let mut next = 0;
@@ -83,8 +95,9 @@ pub fn find_codes(text: &str) -> Vec<Found> {
             .find(|start| valid_code(&words[*start..]).is_some())
             .unwrap_or(words.len());
         let (code, taken) = valid_code(&words[next..]).or_else(|| broken_code(&words[next..end])).unzip();
-        found.extend(code);
-        next += taken.unwrap_or(1);
+        let after = next + taken.unwrap_or(1);
+        found.extend(code.map(|code| (code, words[next].place.start..words[after - 1].place.end)));
+        next = after;
     }
     found
 }

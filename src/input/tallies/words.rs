@@ -1,84 +1,100 @@
-//! What people call the columns, the choices and a row of totals.
+//! What people write in cells for a choice, and for the result of a game.
 
-use crate::input::fold;
+use super::header::Topic;
+use super::phrase::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Column {
-    Group,
-    Trials,
-    Successes,
-    Choice,
-}
+const SUCCESS_STEMS: &str = "win wins won success successes successful succeed succeeded hit hits correct happened \
+                             勝 成功 当た 当り あたり アタリ 的中 起こ";
+const FAILURE_STEMS: &str = "lose loses loss losses lost loose fail fails failed failure failures miss misses missed \
+                             wrong 負 敗 はずれ ハズレ 外れ";
+pub(super) const TIES: &str = "tie ties tied draw draws drawn drew 引き分け 引分 ひきわけ あいこ";
+const YES: &str = "yes y true 1 o ○ 〇 ◯ ◎ ✓ ✔ ☑ ✅ ⭕ はい まる";
+const NO: &str = "no n false 0 x × ✕ ✗ ✖ ❌ ☓ いいえ ばつ";
+/// Longer cells are remarks, even if they speak of a choice or a result.
+const LONGEST_VALUE: usize = 40;
 
-const COLUMNS: [(Column, &str); 4] = [
-    (Column::Group, "group groups groupname team name pair student 班 班名 グループ グループ名 チーム 名前 氏名"),
-    (Column::Trials, "trials trial games tries attempts plays 試行回数 試行数 試行 回数 ゲーム数 実験回数"),
-    (
-        Column::Successes,
-        "successes success wins won hits 成功回数 成功数 成功 当たり アタリ 当たり回数 当たった回数 勝ち 勝ち数 勝った回数",
-    ),
-    (Column::Choice, "choice strategy 選択 作戦 戦略"),
-];
-const TOTALS: &str = "total totals sum all overall subtotal grandtotal classtotal average mean 合計 計 総計 小計 総合計 全体 クラス合計 平均";
+/// The first of the two sides, for the result of a game.
+pub const SUCCESS: usize = 0;
+pub const FAILURE: usize = 1;
 
-/// A note in brackets, punctuation and "number of" make no difference.
-fn normalised(cell: &str) -> String {
-    let folded = fold(cell).unwrap_or_default();
-    let word = folded.split(['(', '[']).next().unwrap_or_default().replace(['_', ':', '*', '.'], "");
-    word.trim_start_matches("numberof").to_owned()
-}
-
-fn is_one_of(word: &str, words: &str) -> bool {
-    // Folding turns the long vowel mark into a hyphen.
-    words.split(' ').any(|known| known.chars().map(|symbol| if symbol == 'ー' { '-' } else { symbol }).eq(word.chars()))
-}
-
-/// The words that a sheet may use for one experiment, besides the usual names of its columns.
-#[derive(Default)]
+/// The words that a sheet may use for one experiment.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Vocabulary {
-    columns: Vec<(String, Column)>,
-    /// Each with its arm. One that belongs to another experiment has none.
-    choices: Vec<(String, Option<usize>)>,
+    /// Names of columns besides the usual ones.
+    pub(super) headers: Vec<(String, Topic)>,
+    /// If it has none, the choices below are other experiments', and tell that a sheet is in the wrong place.
+    pub has_choices: bool,
+    choice_names: [String; 2],
+    choice_stems: [String; 2],
+    result_stems: [String; 2],
 }
 
 impl Vocabulary {
-    pub fn add_column_name(&mut self, name: &str, column: Column) {
-        self.columns.push((normalised(name), column));
+    /// `results` are lists of the experiment's own words for a success and a failure.
+    pub fn new(has_choices: bool, results: [&str; 2]) -> Self {
+        Self {
+            headers: Vec::new(),
+            has_choices,
+            choice_names: Default::default(),
+            choice_stems: Default::default(),
+            result_stems: [format!("{SUCCESS_STEMS} {}", results[0]), format!("{FAILURE_STEMS} {}", results[1])],
+        }
     }
 
-    /// Of a name that is added twice, the first meaning counts.
-    pub fn add_choice_name(&mut self, name: &str, arm: Option<usize>) {
-        self.choices.push((normalised(name), arm));
+    pub fn add_header(&mut self, name: &str, topic: Topic) {
+        self.headers.push((Phrase::new(name).bare(), topic));
     }
 
-    pub(super) fn has_choices(&self) -> bool {
-        self.choices.iter().any(|(_, arm)| arm.is_some())
+    /// A whole cell that means this choice beyond doubt.
+    pub fn add_choice_name(&mut self, arm: usize, name: &str) {
+        self.choice_names[arm] += &format!(" {}", Phrase::new(name).bare());
     }
 
-    pub(super) fn column(&self, cell: &str) -> Option<Column> {
-        let word = normalised(cell);
-        let usual = COLUMNS.iter().find(|(_, words)| is_one_of(&word, words)).map(|(column, _)| *column);
-        usual.or_else(|| self.columns.iter().find(|(name, _)| *name == word).map(|(_, column)| *column))
+    /// A list of words, or Japanese stems, by which a longer phrase speaks of this choice.
+    pub fn add_choice_stems(&mut self, arm: usize, stems: &str) {
+        self.choice_stems[arm] += &format!(" {stems}");
     }
 
-    pub(super) fn is_choice(&self, cell: &str) -> bool {
-        let word = normalised(cell);
-        self.choices.iter().any(|(name, _)| *name == word)
+    pub(super) fn named_choice(&self, phrase: &Phrase) -> Option<usize> {
+        self.choice_names.iter().position(|names| phrase.is(names))
     }
 
-    /// The arm that a choice of this experiment names.
-    pub fn arm(&self, cell: &str) -> Option<usize> {
-        let word = normalised(cell);
-        self.choices.iter().find(|(name, _)| *name == word)?.1
+    /// The one choice that a phrase speaks of.
+    pub(super) fn choice(&self, phrase: &Phrase) -> Option<usize> {
+        self.named_choice(phrase).or_else(|| phrase.side(&self.choice_stems))
+    }
+
+    pub(super) fn mentions_both_choices(&self, phrase: &Phrase) -> bool {
+        phrase.sides(&self.choice_stems) == [true; 2]
+    }
+
+    /// Whether a phrase speaks of success, and whether of failure.
+    pub(super) fn results(&self, phrase: &Phrase) -> [bool; 2] {
+        // These mean "for each", and hold the stem of "to win".
+        let mut phrase = phrase.clone();
+        for each in ["人当たり", "人あたり", "班当たり", "班あたり"] {
+            phrase.plain = phrase.plain.replace(each, "");
+        }
+        phrase.sides(&self.result_stems)
+    }
+
+    /// What a cell says of one game, in words. A tie is no success.
+    pub(super) fn result(&self, phrase: &Phrase) -> Option<usize> {
+        match self.results(phrase) {
+            _ if !is_short(phrase) => None,
+            [true, false] => Some(SUCCESS),
+            [false, true] => Some(FAILURE),
+            _ if phrase.is("w") => Some(SUCCESS),
+            _ => (phrase.is("l △") || phrase.is(TIES)).then_some(FAILURE),
+        }
     }
 }
 
-pub fn means_total(cell: &str) -> bool {
-    is_one_of(&normalised(cell), TOTALS)
+pub(super) fn is_short(phrase: &Phrase) -> bool {
+    phrase.plain.chars().nth(LONGEST_VALUE).is_none()
 }
 
-/// It could also be a group's own name.
-pub fn may_mean_total(cell: &str) -> bool {
-    let word = normalised(cell);
-    word.is_empty() || ["total", "sum", "計", "全"].iter().any(|part| word.contains(part))
+/// A tick or a cross, in any of their forms.
+pub(super) fn yes_or_no(phrase: &Phrase) -> Option<bool> {
+    [(YES, true), (NO, false)].into_iter().find(|(list, _)| phrase.is(list)).map(|(_, is_yes)| is_yes)
 }

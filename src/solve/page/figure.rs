@@ -6,7 +6,7 @@ use super::report::Report;
 use super::simulation::{self, SimulatedRows};
 use super::source::Written;
 use super::work::Work;
-use super::{answers, distribution, errors, family, game, text, wording, working};
+use super::{answers, class, distribution, errors, family, game, text, wording, working};
 use crate::browser::lifetime::effect;
 use crate::language::{Text, say};
 use crate::link::ChoiceSetting;
@@ -128,6 +128,7 @@ impl Figure {
                 {for_one_n(Box::new(move || family::below_the_working(work)))}
                 {(origin == Origin::Typed).then(|| about(link, work))}
                 {for_one_n(Box::new(move || unless_faulty(Box::new(move || simulation::simulation(link, work, simulated)))))}
+                {for_one_n(Box::new(move || unless_faulty(Box::new(move || class::invitation(work)))))}
             </div>
         }
         .into_any()

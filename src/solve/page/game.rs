@@ -20,7 +20,7 @@ use crate::widgets::{Button, block, status};
 use leptos::prelude::*;
 
 /// It is played on the page's own thread.
-const TOLD_BUDGET: Budget = Budget { steps: 1_000_000 };
+pub const TOLD_BUDGET: Budget = Budget { steps: 1_000_000 };
 
 fn happening(happening: &Happening, Written { text: source, model }: &Written) -> Text {
     let value = |value: &Value| code(written(value, model));

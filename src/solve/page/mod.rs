@@ -1,6 +1,7 @@
 //! The pages for a problem of one's own. This file has the one where a model is typed.
 
 mod answers;
+pub mod class;
 mod distribution;
 mod editor;
 mod errors;
@@ -40,7 +41,11 @@ use source::Source;
 /// The words of every page that solves a model.
 pub const BOOKS: [&Book; 3] = [&text::BOOK, working::BOOK, examples::BOOK];
 
-const STYLE: &str = concat!(include_str!("../../../style/solve.css"), include_str!("../../../style/working.css"));
+const STYLE: &str = concat!(
+    include_str!("../../../style/entry.css"),
+    include_str!("../../../style/solve.css"),
+    include_str!("../../../style/working.css")
+);
 
 /// What a user wrote, or a value written as they would.
 fn code(text: impl Into<Text>) -> Text {

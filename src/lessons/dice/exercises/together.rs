@@ -23,6 +23,7 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
     arms: |[mine, theirs, _]| {
         vec![Arm { label: say!(text::you_win), tone: TONES[0], exact: Duel::ordinary(mine, theirs).win() }]
     },
+    result_words: ["", ""],
     game: |[mine, theirs, _], report| {
         let arena = Arena {
             sides: [mine, theirs].map(Side::ordinary),

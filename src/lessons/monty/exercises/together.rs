@@ -22,6 +22,10 @@ pub static PRESET: Preset = Preset {
             "stay stayed stick keep 変えない そのまま 変更しない 変更なし",
             "switch switched swap change 変える 変更 変更する 変更あり",
         ],
+        stems: [
+            "stay stays stayed staying stick stuck keep kept noswitch まま ステイ キープ",
+            "switch switches switched switching swap swapped change changed changing 変え 変更 替え かえ スイッチ チェンジ",
+        ],
         headings: "stayorswitch stay/switch 変えない/変える 変える/変えない",
     }),
 };
@@ -41,6 +45,7 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
         let arm = |label, tone, event| Arm { label, tone, exact: wins(&chosen_show(setting), event) };
         vec![arm(say!(text::stay_wins), STAY, Event::StayWins), arm(say!(text::switch_wins), SWITCH, Event::SwitchWins)]
     },
+    result_words: ["car cars prize 車", "goat goats ヤギ やぎ"],
     game,
 };
 

@@ -29,6 +29,13 @@ pub fn read_back(model: &Model) -> Text {
     Text::joined(rows).styled("lines")
 }
 
+/// The same without its questions.
+pub fn read_back_game(model: &Model) -> Text {
+    let mut rows = Vec::new();
+    add_lines(Phrases { model, source: None }, &model.lines, 0, &mut rows);
+    Text::joined(rows).styled("lines")
+}
+
 /// One line, with its bodies.
 pub fn read_back_line(model: &Model, line: &Line) -> Text {
     let mut rows = Vec::new();
