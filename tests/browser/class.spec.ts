@@ -1,35 +1,9 @@
-// Pooling a class's results, and what the browser keeps.
+// Pooling a class's results: codes, seats, classes, and the two beats on a projector.
 
-import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
 import { App, expect, test } from "./app.ts";
+import { DICE, resultCode, storeNotes } from "./codes.ts";
+import { counts, download, expectPooled, paste, playGames, upload } from "./pooling.ts";
 import { LESSONS } from "./steps.ts";
-
-async function playGames(app: App, games: number): Promise<string> {
-  const played = async () => (await app.page.locator(".tallies tbody").innerText()).match(/of \d+/g) ?? [];
-  const count = async () => (await played()).reduce((sum, text) => sum + Number(text.slice(3)), 0);
-  for (let press = 0; (await count()) < games; press++) {
-    const buttons = app.page.locator(".together > :first-child .controls .button:not([aria-disabled])");
-    await buttons.nth(Math.floor(press / 3) % (await buttons.count())).click();
-  }
-  return app.page.locator(".result-code code").innerText();
-}
-
-const counts = (page: Page, scope: string) => page.locator(`${scope} tbody tr td:nth-child(2)`).allInnerTexts();
-
-async function paste(app: App, text: string, button: string): Promise<void> {
-  await app.page.locator("textarea").fill(text);
-  await app.button(button).click();
-}
-
-async function upload(page: Page, buffer: Buffer): Promise<void> {
-  await page.locator("[type=file]").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer });
-}
-
-async function download(app: App, button: string): Promise<Buffer> {
-  const [file] = await Promise.all([app.page.waitForEvent("download"), app.button(button).click()]);
-  return readFile(await file.path());
-}
 
 for (const lesson of LESSONS) {
   test(`${lesson}: three students on their own devices scan, play and are pooled`, async ({ app, page, browser }) => {
@@ -44,13 +18,17 @@ for (const lesson of LESSONS) {
       const phone = new App(await device.newPage(), app.site);
       await phone.page.goto(address);
       codes.push(await playGames(phone, 3));
+      await phone.type("Seat number (optional)", String(student + 1));
       await phone.page.reload();
       await expect(phone.page.locator(".handing-in")).toContainText(
         `to your teacher.Your result code${codes[student]}`,
       );
       const numbers = (await counts(phone.page, ".tallies")).flatMap((text) => text.split(" of ").map(Number));
       for (const [index, number] of numbers.entries()) sums[index] += number;
-      if (student === 0) await phone.expectAccessible();
+      if (student === 0) {
+        expect(await phone.scan(".code-card")).toBe(`1 ${codes[0]}`);
+        await phone.expectAccessible();
+      }
       await device.close();
     }
     await paste(
@@ -60,7 +38,7 @@ for (const lesson of LESSONS) {
     );
     await expect(page.locator(".report")).toHaveText("Codes added: 3.");
     await page.reload();
-    await app.expectValues({ "pooled-1": String(sums[0]) });
+    await expectPooled(app, [sums[0], sums[1]]);
     const expected = [`${sums[0]} of ${sums[1]}`, `${sums[2]} of ${sums[3]}`];
     expect(await counts(page, ".scores")).toEqual(expected.slice(0, lesson === "monty" ? 2 : 1));
     await app.expectAccessible();
@@ -112,97 +90,126 @@ test("rows are typed, edited and removed, with undo", async ({ app, page }) => {
   await expect(page.locator(".saved")).toHaveCount(0);
 });
 
-test("files open in every usual encoding, and an export opens again as the same rows", async ({ app, page }) => {
-  const text = "班,試行回数,成功回数,選択\r\n1班,10,3,変えない\r\n=1+1,10,7,変える\r\n合計,20,10,\r\n";
-  // The same text, as Excel in Japan saves it.
-  const shiftJis = Buffer.from(
-    "94c72c8e8e8d7389f190942c90ac8cf789f190942c914991f00d0a3194c72c31302c332c95cf82a682c882a20d0a3d312b312c31302c372c95cf82a682e90d0a8d878c762c32302c31302c0d0a",
-    "hex",
-  );
-  const utf16 = Buffer.from(`\ufeff${text.replaceAll(",", "\t")}`, "utf16le");
-  await app.open("class/monty?view=sheet");
-  for (const file of [Buffer.from(text), Buffer.from(`\ufeff${text}`), utf16, Buffer.from(utf16).swap16(), shiftJis]) {
-    await upload(page, file);
-    await app.expectValues({ "pooled-1": "3", "pooled-2": "7" });
-    await expect(page.locator(".remark")).toHaveText([/Line 4 is a total/]);
-    const exported = await download(app, "Export CSV");
-    expect(exported.toString()).toBe(
-      '\ufeff"Group","Trials","Successes","Choice"\r\n"1班",10,3,"Stay"\r\n"\'=1+1",10,7,"Switch"\r\n',
-    );
-    await upload(page, exported);
-    await expect(page.locator(".remark")).toHaveText([/\(1班\) is already here/, /\(=1\+1\) is already here/]);
-    await app.button("Remove all rows").click();
-    await app.expectValues({ "pooled-1": "0" });
+test("seats are kept beside their codes, and the missing ones are listed", async ({ app, page }) => {
+  await app.open("class/dice");
+  await app.button("Classes and sizes").click();
+  await app.type("Students", "6\n");
+  await app.expectAccessible();
+  await app.button("Close").click();
+  const [ann, bob, cy] = [1, 2, 3].map((player) => resultCode(DICE, player, player, 20));
+  await paste(app, `10:31 1 Ann: ${ann}\n10:32 2 Bob: ${bob.slice(0, -1)}\n${cy} 3番`, "Add codes");
+  await expect(page.locator(".remark")).toHaveText([/^2 Bob: K1.* is mistyped/]);
+  await expect(page.locator(".roll")).toHaveText("2 of 6 in Missing: 2, 4–6");
+  await page.locator("textarea").press("End");
+  await page.keyboard.type(`${bob.at(-1)}\n`);
+  await expect(page.locator(".roll")).toHaveText("3 of 6 in Missing: 4–6");
+  await expectPooled(app, [6, 60]);
+});
+
+test("stored rows are the first class, others are kept apart, and an export restores them all", async ({
+  app,
+  page,
+}) => {
+  await app.open("class/dice?view=sheet");
+  await storeNotes(page, { [`class.${DICE}.1790000000000-0000abcd`]: "0\t20\t3\t\tA" });
+  await app.button("Classes and sizes").click();
+  await app.type("Name", "2-A\n");
+  await app.button("Add a class").click();
+  await app.type(app.field("Name").last(), "2-A\n");
+  await expect(page.locator("dialog[open]")).toContainText("Another class has this name");
+  await app.type(app.field("Name").last(), "2-B\n");
+  await app.button("Close").click();
+  await paste(app, "A,30,4", "Add rows");
+  await page.reload();
+  await expectPooled(app, [4, 30]);
+  const show = (label: string) => page.getByRole("combobox", { name: "Class" }).selectOption({ label });
+  await show("All classes together");
+  await expectPooled(app, [7, 50]);
+  const exported = await download(app, "Export CSV");
+
+  await app.button("Classes and sizes").click();
+  for (const name of ["2-B", "2-A"]) {
+    await app.button(`Erase ${name}`).click();
+    await app.button("Erase for good").click();
   }
-  const template = (await download(app, "Download a template")).toString();
-  await upload(page, Buffer.from(template.replaceAll(",,,", ",10,4,")));
-  await app.expectValues({ "pooled-1": "32", "pooled-2": "32" });
-  await upload(page, Buffer.from("PK\x03\x04\x00\x00"));
-  await expect(page.locator(".report")).toContainText("Save it from your spreadsheet as CSV");
+  await app.button("Close").click();
+  expect(JSON.stringify(await app.stored())).not.toMatch(/2-[AB]|note\.class[.-]/);
+  await expect(app.button("Undo")).toBeDisabled();
+
+  await upload(page, exported);
+  await app.button("Add these rows").click();
+  await show("2-A");
+  await expectPooled(app, [3, 20]);
+  await show("2-B");
+  await expectPooled(app, [4, 30]);
 });
 
-test("a bad row stays in the box to be mended, and a megabyte of rows is taken", async ({ app, page }) => {
-  await app.open("class/dice?view=sheet");
-  await paste(app, "Wins\tGames\tTeam\n2\t20\tA\n<b>x</b>\t20\tB", "Add rows");
-  await expect(page.locator(".remark")).toHaveText(/Line 3 was not added\. Successes is “<b>x<\/b>”/);
-  await expect(page.locator("textarea")).toHaveValue("Wins\tGames\tTeam\n<b>x</b>\t20\tB");
-  await upload(page, Buffer.from("Group number,20,2\n".repeat(58_000)));
-  await app.expectValues({ "pooled-1": "116002" });
-  await upload(page, Buffer.from("A,20,2\n".repeat(150_000)));
-  await expect(page.locator(".report")).toContainText("more than 1 MB");
-});
-
-test("two tabs keep each other's rows", async ({ app, context }) => {
-  const other = new App(await context.newPage(), app.site);
-  for (const tab of [app, other]) await tab.open("class/dice?view=sheet");
-  await Promise.all([paste(app, "A,20,1", "Add rows"), paste(other, "B,20,2", "Add rows")]);
-  for (const tab of [app, other]) await tab.expectValues({ "pooled-1": "3" });
+test("Remove all rows leaves nothing behind, and its Undo outlasts a change of experiment", async ({ app, page }) => {
+  await app.open("class/dice");
+  const row = `0\t20\t3\t7\t${resultCode(DICE, 7, 3, 20)}`;
+  await storeNotes(page, { [`class.${DICE}.1-a`]: row, [`class.${DICE}.2-b`]: row });
+  await expectPooled(app, [3, 20]);
+  await app.button("Remove all rows").click();
+  await expectPooled(app, [0, 0]);
+  await app.type("Your dice", "2\n");
+  await expect(app.button("Undo")).toBeDisabled();
+  await app.type("Your dice", "1\n");
+  await app.go("class/ruin");
+  await app.go("class/dice");
   await app.button("Undo").click();
-  await other.expectValues({ "pooled-1": "2" });
+  await expectPooled(app, [3, 20]);
 });
 
-test("progress and predictions outlive the tab, until they are cleared", async ({ app, page, context }) => {
-  await app.open("monty/predict");
-  await app.button("Stay").click();
-  await app.open("monty/tree");
-  await page.evaluate(() => localStorage.setItem("another-site", "kept"));
-  const later = new App(await context.newPage(), app.site);
-  await later.open("monty/predict");
-  await expect(later.button("Stay")).toHaveAttribute("aria-pressed", "true");
-  await expect(later.page.locator(".step-menu .seen")).toHaveCount(2);
-  await later.open("monty/tree");
-  await later.open("");
-  await expect(later.page.locator(".card").first()).toContainText("Continue at step 8");
-  await later.button("Clear saved data").click();
-  await later.button("Clear everything").click();
-  await expect(later.page.locator(".card").first()).toContainText("Start the lesson");
-  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["another-site"]);
+test("projected, the class joins, then the results have the screen, and then comes the exact value", async ({
+  app,
+  page,
+}) => {
+  await app.open("class/dice?present=1&hide=1");
+  await paste(app, resultCode(DICE, 7, 3, 20), "Add codes");
+  expect((await page.locator(".invitation .qr").boundingBox())?.height).toBeGreaterThan(500);
+  await expect(page.locator("canvas")).toBeHidden();
+  await app.expectAccessible();
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".qr")).toHaveCount(0);
+  expect((await page.locator("canvas").boundingBox())?.width).toBeGreaterThan(1250);
+  await expect(page.locator(".scores")).not.toContainText("9.259");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".scores")).toContainText("9.259");
+  for (const _ of [1, 2]) await page.keyboard.press("PageUp");
+  await expect(page.locator(".invitation .qr")).toBeVisible();
 });
 
-test("damaged or newer data is reported and left as it is", async ({ app, page }) => {
-  const stored = { "kakuritsu.v1.note.monty.prediction": "1:0000:sta", "kakuritsu.v2.note.monty.prediction": "new" };
-  await app.open("");
-  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
-  await app.open("monty/predict");
-  await expect(page.locator(".notice")).toContainText("damaged, or from a newer version");
-  await app.button("Switch").click();
-  await expect(app.button("Switch")).toHaveAttribute("aria-pressed", "true");
-  expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(stored);
-  await app.button("Clear saved data").click();
-  await app.button("Clear everything").click();
-  await expect(page.locator(".notice")).toHaveCount(0);
-});
+test("a problem of one's own is played by a class, with only the games that meet its condition", async ({
+  app,
+  page,
+  browser,
+}) => {
+  await app.open(`solve?model=${encodeURIComponent("x = d6\nE(x)\nP(x > 4 | x >= 5)\nP(x == 6)")}`);
+  await page.getByRole("link", { name: "Play it as a class experiment" }).click();
+  await app.button("Show it large").click();
+  const address = await app.scan("dialog[open]");
+  await app.button("Close").click();
 
-test("with storage full, rows are still pooled and the app says so", async ({ app, page }) => {
-  await app.open("class/dice?view=sheet");
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`filler-${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
-  await paste(app, "A,20,3", "Add rows");
-  await app.expectValues({ "pooled-1": "3" });
-  await expect(page.locator(".notice")).toContainText("storage is full");
+  const phone = new App(await browser.newPage({ viewport: { width: 360, height: 740 } }), app.site);
+  await phone.page.goto(address);
+  for (let game = 0; game < 6; game++) await phone.button("Play a game").click();
+  await expect(phone.page.locator(".tallies")).toContainText("6 of 6");
+  const code = await phone.page.locator(".result-code code").innerText();
+  await phone.expectAccessible();
+  await phone.page.close();
+
+  await paste(app, code, "Add codes");
+  await expectPooled(app, [6, 6]);
+  await page.getByRole("combobox", { name: "Question" }).selectOption({ index: 1 });
+  await paste(app, code, "Add codes");
+  await expect(page.locator(".remark")).toContainText("another experiment");
+  await app.button("Spreadsheet or file").click();
+  await paste(app, "A,30,4", "Add rows");
+  await expect(page.locator(".scores")).toContainText("4 of 30");
+  await app.go("class/dice");
+  await page.locator(".presets a").last().click();
+  await expect(page.locator(".scores")).toContainText(/16\.67%|100%/);
+  await app.expectAccessible();
+  await app.open("solve/class?model=E(d6)");
+  await expect(page.locator(".figure")).toContainText("asks for no chance");
 });

@@ -63,12 +63,12 @@ for (const [lesson, ids] of Object.entries(STEPS)) {
 }
 
 for (const screen of PROJECTORS) {
-  test(`a mistyped code shrinks neither the type nor the chart at ${screen.width}`, async ({ app, page }) => {
+  test(`a mistyped code shrinks neither the type nor the QR code at ${screen.width}`, async ({ app, page }) => {
     await page.setViewportSize(screen);
     await app.open("class?present=1");
     const sizes = async () => {
       await measure(page);
-      return page.locator("canvas").evaluate((canvas) => [getComputedStyle(canvas).fontSize, canvas.clientHeight]);
+      return page.locator(".qr").evaluate((code) => [getComputedStyle(code).fontSize, code.clientHeight]);
     };
     const before = await sizes();
     expect(before[1]).toBeGreaterThan(screen.height / 2);
