@@ -54,7 +54,7 @@ for (const colorScheme of ["light", "dark"] as const) {
   test(`the other pages and modes have no axe violation in ${colorScheme}`, async ({ app, page }) => {
     await page.emulateMedia({ colorScheme });
     const links =
-      "teach teach/glossary class?view=sheet ruin/together dice/together monty/predict?present=1 dice/predict?present=1 ruin/lab?hide=1 monty/bias?hide=1 nowhere";
+      "teach teach/glossary class?view=sheet class?present=1&show=results ruin/together dice/together monty/predict?present=1 dice/predict?present=1 ruin/lab?hide=1 monty/bias?hide=1 nowhere";
     for (const link of links.split(" ")) {
       await app.open(link);
       await app.expectAccessible();
