@@ -106,10 +106,12 @@ export async function writeFilm(app: App, path: string, worst: Conditions): Prom
   const file = openSync(path, "w");
   writeSync(file, `YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\n`);
   const frame = new Uint8ClampedArray(WIDTH * HEIGHT * 1.5).fill(128);
-  const writeFrames = (shades: Float32Array, count: number) => {
+  const writeFrames = (shades: Float32Array, count: number, hasCode: boolean) => {
     for (let written = 0; written < count; written++) {
       const shift = Math.floor(random() * shades.length);
       for (let at = 0; at < shades.length; at++) frame[at] = 16 + (shades[at] + grain[at + shift]) * (219 / 255);
+      // The first pixels say whether a code is in view, so that a benchmark can time its reading.
+      for (let row = 0; row < 4; row++) frame.fill(hasCode ? 235 : 16, row * WIDTH, row * WIDTH + 4);
       writeSync(file, "FRAME\n");
       writeSync(file, frame);
     }
@@ -129,9 +131,9 @@ export async function writeFilm(app: App, path: string, worst: Conditions): Prom
     // A hand is never quite still.
     for (const drift of [0, 1]) {
       const held = { ...pose, x: pose.x + 3.4 * drift, spin: pose.spin + 1.5 * DEGREE * drift };
-      writeFrames(blurred(scene(code, held), blur), FRAMES_IN_VIEW / 2);
+      writeFrames(blurred(scene(code, held), blur), FRAMES_IN_VIEW / 2, true);
     }
-    writeFrames(scene(null, pose), FRAMES_EMPTY);
+    writeFrames(scene(null, pose), FRAMES_EMPTY, false);
   }
   closeSync(file);
 }

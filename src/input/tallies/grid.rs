@@ -1,6 +1,6 @@
 //! Rows of cells, from delimited text or a workbook, each cell with the kind of value that it holds.
 
-use super::{Counts, ExportKey};
+use super::{Counts, ExportKey, score};
 use crate::input::{Found, InputError, count, find_codes, fold};
 
 /// A class of this many, each with a column of their own, still fits.
@@ -56,15 +56,6 @@ pub fn whole_number(text: &str, range: std::ops::RangeInclusive<u64>) -> Result<
     count(text, range)
 }
 
-fn score(folded: &str) -> Option<Counts> {
-    let number = |text: &str| text.trim_end_matches(['回', '勝', '敗']).parse::<u32>().ok().map(u64::from);
-    let parts = |joint: &str| folded.split_once(joint).and_then(|(one, other)| number(one).zip(number(other)));
-    let (successes, trials) = (["/", "outof", "of"].into_iter().find_map(parts))
-        .or_else(|| parts("中").map(|(trials, successes)| (successes, trials)))
-        .or_else(|| parts("勝").filter(|_| folded.ends_with('敗')).map(|(won, lost)| (won, won + lost)))?;
-    (trials > 0).then_some(Counts { successes, trials })
-}
-
 fn holds_code(text: &str) -> bool {
     let is_code = |found: Found| match found {
         Found::Code(_) => true,
@@ -89,7 +80,7 @@ fn kind_of(text: &str) -> Kind {
     // A huge power of ten is slow to work out, and is no count.
     let has_exponent = folded.contains('e') && folded.ends_with(is_digit);
     let is_short = folded.len() <= LONGEST_NUMBER;
-    if let Some(score) = score(&folded) {
+    if let Some(score) = score::parse(&folded) {
         Kind::Score(score)
     } else if let Some(Ok(count)) = (is_short && !has_exponent).then(|| whole_number(text, 0..=u64::MAX)) {
         Kind::Count(count)

@@ -48,8 +48,8 @@ const MENTIONED: [(Topic, &str); 9] = [
     (Topic::Seat, "seat roll_n student_n student_id register 番号 出席 学籍 座席"),
     (
         Topic::Trials,
-        "games trials tries attempts plays play played times rolls rolled throws spins turns rounds \
-         回数 何回 試行数 ゲーム数 試合数 総数",
+        "games trials tries attempts plays play played rolls rolled throws spins turns rounds duels \
+         試行数 ゲーム数 試合数 対戦数 ターン数 何ターン 何ゲーム 何試合 総数",
     ),
     (Topic::Index, "game trial round turn attempt try set 回目 回戦 試合 ゲーム 試行 ラウンド セット"),
     (Topic::Code, "code コード"),
@@ -59,19 +59,24 @@ const MENTIONED: [(Topic, &str); 9] = [
     (Topic::Class, "class period year grade クラス 組 学年"),
     (
         Topic::Remark,
-        "id time timestamp date day email e-mail username note notes comment comments remarks why \
-         タイムスタンプ 日 時刻 時間 メール メモ 備考 感想 理由 気づ",
+        "id time timestamp date day email e-mail username die タイムスタンプ 日 時刻 時間 メール 出目 の目",
     ),
 ];
 
 const NEVER_COUNTS: &str = "% percent percentage expected expect predict predicted prediction guess think theory \
-                            theoretical points feedback size members people streak in_a_row difference \
+                            theoretical points pts feedback size members people streak in_a_row difference \
                             予想 予測 理論 期待 思い 思う 点数 合計点 フィードバック 人数 連勝 連続 差";
 /// A question that asks "how many" may speak of these in passing.
 const RATES: &str = "rate ratio proportion share relative probability chance average mean 率 割合 相対度数 平均";
 const HOW_MANY: &str = "how_many 何回 回数";
+/// These count trials only beside a word for playing: `0枚になった回数` counts something else.
+const TIMES: &str = "times 何回 回数";
+const PLAYING: &str = "roll throw spin try repeat total all 全 総 計 累 やり やっ 行っ 行い 行な 遊 試 振 ふっ ふり 投げ 回し \
+                       プレイ プレー ゲーム 挑戦 対戦 対決 勝負 実験 実施 ターン ずつ ここまで";
+const NOTES: &str = "note notes comment comments remarks why メモ 備考 感想 理由 気づ コメント";
+const RIVALS: &str = "rival rivals opponent opponents their they computer cpu 相手 コンピュー";
 const TOTALS: &str = "total totals sum overall altogether combined 合計 総計 全体 小計";
-const RUNNING: &str = "cumulative running so_far 累計 累積 通算 のべ";
+const RUNNING: &str = "cumulative running so_far 累計 累積 通算 のべ ここまで";
 const EACH: &str = "each per ずつ 各 それぞれ";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -94,6 +99,8 @@ pub struct Cues {
     /// All that it speaks of, the most telling first.
     pub topics: Vec<Topic>,
     pub arm: Option<usize>,
+    /// It heads free text, whose words decide nothing.
+    pub is_note: bool,
     pub is_total: bool,
     pub is_running: bool,
     pub says_each: bool,
@@ -123,19 +130,23 @@ fn topics(phrase: &Phrase, vocabulary: &Vocabulary) -> Vec<Topic> {
         [true, true] if !phrase.mentions(HOW_MANY) => topics.push(Topic::Result),
         _ if phrase.is("w ○ 〇") => topics.push(Topic::Successes),
         _ if phrase.is("l ×") => topics.push(Topic::Failures),
-        _ if phrase.mentions(TIES) => topics.push(Topic::Ties),
-        _ if phrase.is("n") => topics.push(Topic::Trials),
+        _ if phrase.mentions(TIES) || phrase.is("d 分 △") => topics.push(Topic::Ties),
+        _ if phrase.is("n p runs") => topics.push(Topic::Trials),
         _ if phrase.is("no # number 番") => topics.push(Topic::Seat),
         _ if phrase.is("年") => topics.push(Topic::Class),
-        _ if phrase.is("回") => topics.push(Topic::Index),
+        _ if phrase.is("回 ターン 挑戦") => topics.push(Topic::Index),
         _ => {}
     }
     // The rival's wins are one's own losses.
-    if topics.last() == Some(&Topic::Successes) && phrase.mentions("rival rivals opponent opponents their 相手") {
+    if topics.last() == Some(&Topic::Successes) && phrase.mentions(RIVALS) {
         topics.pop();
         topics.push(Topic::Failures);
     }
-    topics.extend(MENTIONED.iter().filter(|(_, list)| phrase.mentions(list)).map(|(topic, _)| *topic));
+    let counts_games = phrase.mentions(TIMES) && phrase.mentions(PLAYING);
+    let mentioned =
+        MENTIONED.iter().filter(|(topic, list)| phrase.mentions(list) || counts_games && *topic == Topic::Trials);
+    topics.extend(mentioned.map(|(topic, _)| *topic));
+    topics.extend(phrase.mentions(NOTES).then_some(Topic::Remark));
     topics.extend(vocabulary.mentions_both_choices(phrase).then_some(Topic::Choice));
     topics
 }
@@ -150,13 +161,33 @@ pub fn games_in(text: &str) -> Option<u64> {
         let lead = start.trim_end_matches(is_digit);
         // In `Round 2 games` the number is the round's.
         let is_count = !lead.ends_with(|symbol: char| symbol.is_ascii_alphabetic())
-            || ["in", "of", "play", "played", "your", "the", "after"].iter().any(|word| lead.ends_with(word));
+            || ["in", "of", "play", "plays", "played", "your", "the", "after"].iter().any(|word| lead.ends_with(word));
         start[lead.len()..].parse().ok().filter(|_| is_count)
     };
     let games = ["outof", "(of", "(/"].into_iter().find_map(after);
-    games
-        .or_else(|| ["回中", "回のうち", "回ずつ", "games", "trials"].into_iter().find_map(before))
-        .filter(|games| *games > 1)
+    let marks = [
+        "回中",
+        "回のうち",
+        "回ずつ",
+        "回やっ",
+        "回行",
+        "回プレイ",
+        "回遊",
+        "回対戦",
+        "games",
+        "trials",
+        "turns",
+        "rounds",
+    ];
+    games.or_else(|| marks.into_iter().find_map(before)).filter(|games| *games > 1)
+}
+
+/// The same for a title. There is none if it may give each choice its own, as `10 games staying, 20 switching` does.
+pub fn games_in_title(title: &str, vocabulary: &Vocabulary) -> Option<u64> {
+    let phrase = Phrase::new(title);
+    let games = games_in(title)?;
+    let mut numbers = phrase.plain.split(|symbol: char| !symbol.is_ascii_digit()).flat_map(str::parse::<u64>);
+    (!vocabulary.mentions_both_choices(&phrase) || numbers.all(|number| number == games)).then_some(games)
 }
 
 impl Cues {
@@ -178,10 +209,11 @@ impl Cues {
             exact: exact_topic(&whole, vocabulary),
             topics: all,
             arm: vocabulary.choice(&lower).or_else(|| vocabulary.choice(&upper)),
+            is_note: lower.mentions(NOTES),
             is_total: whole.mentions(TOTALS) || upper.is("all 計") || lower.is("all 計"),
             is_running: whole.mentions(RUNNING),
             says_each: whole.mentions(EACH),
-            is_numbered: games_each.is_none() && whole.plain.contains(|symbol: char| symbol.is_ascii_digit()),
+            is_numbered: games_each.is_none() && whole.has_number(),
             is_plural: whole.mentions("wins successes hits losses failures how_many number 数 何回"),
             games_each,
         }

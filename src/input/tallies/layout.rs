@@ -89,11 +89,14 @@ fn shape(row: &Row, next: Option<&Row>, has_begun: bool, vocabulary: &Vocabulary
             !has_begun && (is_over_value(*place) || !cues.topics.is_empty() && next.is_some_and(is_unlike_next));
         !is_played(*place) && (is_telling || heads_counts || opens_column)
     };
+    // A lone word over a wider row is a title, even if it speaks of winning.
+    let may_be_one_game = |cell: &Cell| {
+        let is_over_table = !has_begun && next.is_some_and(|next| next.filled().count() > 1);
+        cell.text.split_whitespace().count() == 1 && !is_over_table
+    };
     if cues.iter().any(names_column) && (cues.len() > 1 || row.cells.len() == 1) {
         Shape::Header
-    } else if words()
-        .any(|(place, cell)| is_played(place) && (cues.len() > 1 || cell.text.split_whitespace().count() == 1))
-    {
+    } else if words().any(|(place, cell)| is_played(place) && (cues.len() > 1 || may_be_one_game(cell))) {
         Shape::Data
     } else if cues.len() == 1 {
         Shape::Lone
@@ -104,6 +107,11 @@ fn shape(row: &Row, next: Option<&Row>, has_begun: bool, vocabulary: &Vocabulary
 
 fn holds_a_tally(row: &Row) -> bool {
     row.filled().filter_map(Cell::count).count() > 1
+}
+
+/// Whether it is like `Start, 5, Goal, 10`.
+fn lists_settings(row: &Row) -> bool {
+    row.filled().enumerate().all(|(place, cell)| (cell.kind == Kind::Words) == (place % 2 == 0))
 }
 
 /// Each cell of `upper` stands over the columns up to the next, or up to a gap.
@@ -132,6 +140,14 @@ fn is_upper_header(upper: &Row, lower: &Row, vocabulary: &Vocabulary) -> bool {
         upper.cells.iter().position(|cell| !cell.is_empty()) > lower.cells.iter().position(|cell| !cell.is_empty());
     let is_spread = upper.filled().count() > 1 || is_beside_first_column;
     is_spread && (has_repeats || upper.filled().any(speaks_of_columns))
+}
+
+/// A header has at most one row like it above. With more, it is one of a table's rows of words, which must not be
+/// lost as titles, and the header is the first of them.
+fn top_of_table(rows: &[(&Row, Shape)], header: usize) -> usize {
+    let width = rows[header].0.filled().count();
+    let alike = rows[..header].iter().rev().take_while(|(row, _)| row.filled().count() == width).count();
+    if alike > 1 && width > 1 { header - alike } else { header }
 }
 
 impl Finder<'_> {
@@ -178,7 +194,7 @@ impl Finder<'_> {
         let last_of = |wanted: Shape| rows.iter().rposition(|(_, shape)| *shape == wanted);
         // Before any table, words over the data are a header even if none of them is known.
         let unknown_header = last_of(Shape::Wordy).filter(|_| self.table.is_none());
-        let after = match last_of(Shape::Header).or(unknown_header) {
+        let after = match last_of(Shape::Header).or(unknown_header).map(|place| top_of_table(rows, place)) {
             Some(place) => {
                 let lower = rows[place].0;
                 let above = place.checked_sub(1).map(|above| rows[above].0);
@@ -251,8 +267,13 @@ impl Sheet {
             *shape != Shape::Data
                 || row.filled().any(|cell| cell.kind != Kind::Code && cell.is_value()) && !holds_a_tally(row)
                 || row.filled().count() > 4
+                || lists_settings(row)
         };
-        if rows[..opening].iter().zip(&shapes).all(is_title) {
+        // A single row of results over the header, such as `Won, Lost`, is the header's upper half.
+        let is_upper_half = opening > 0
+            && !rows[opening - 1].filled().any(Cell::is_value)
+            && is_upper_header(&rows[opening - 1], &rows[opening], vocabulary);
+        if rows[..opening - usize::from(is_upper_half)].iter().zip(&shapes).all(is_title) {
             shapes[..opening].fill(Shape::Wordy);
         }
         let mut finder = Finder { vocabulary, sheet: Self::default(), table: None, heading: None };

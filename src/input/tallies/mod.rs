@@ -13,6 +13,7 @@ mod pairs;
 mod phrase;
 mod plan;
 mod reading;
+mod score;
 mod words;
 
 pub use export_key::{EXPORT_KEY_HEADER, ExportKey};

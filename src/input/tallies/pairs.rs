@@ -16,6 +16,8 @@ pub enum Trials {
     Unstated,
     /// The cell of successes holds the result of one game.
     OneGame,
+    /// It holds the result of as many games as this column says.
+    Alike(usize),
 }
 
 /// Columns that together give one count of successes and one of trials.
@@ -81,6 +83,12 @@ fn pairs_of_arm(columns: &[Column], arm: Option<usize>, shared: Option<&Trials>)
 fn pairs(columns: &[Column]) -> Option<Vec<Pair>> {
     let [trials, successes] = [Role::Trials, Role::Successes].map(|role| places(columns, role));
     let mut columns = columns.to_vec();
+    let mut of_results = Trials::OneGame;
+    let has_one_result = places(&columns, Role::Result).len() == 1 && places(&columns, Role::Failures).is_empty();
+    if let ([column], [], true) = (&trials[..], &successes[..], has_one_result) {
+        of_results = Trials::Alike(*column);
+        columns[*column].role = Some(Role::Ignore);
+    }
     let is_for_no_arm = |place: &usize| columns[*place].arm.is_none();
     let mut shared = None;
     if trials.iter().all(is_for_no_arm) && !successes.iter().any(is_for_no_arm) {
@@ -98,7 +106,7 @@ fn pairs(columns: &[Column]) -> Option<Vec<Pair>> {
         all.extend(pairs_of_arm(&columns, arm, shared.as_ref())?);
     }
     for place in places(&columns, Role::Result) {
-        all.push(Pair::new(Some(place), &[], Trials::OneGame, columns[place].arm));
+        all.push(Pair::new(Some(place), &[], of_results.clone(), columns[place].arm));
     }
     all.sort_by_key(Pair::place);
     let choices = places(&columns, Role::Choice);

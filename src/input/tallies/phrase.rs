@@ -11,7 +11,8 @@ const NEGATIONS: &str = "no not non never without didnt dont doesnt cant couldnt
 /// They can stand between a negation and its verb.
 const FILLERS: &str = "a an the to you i we get";
 /// What a Japanese verb's stem may take before its negative ending.
-const INFLECTIONS: [char; 8] = ['し', 'ら', 'て', 'ち', 'り', 'れ', 'を', 'け'];
+const INFLECTIONS: [char; 12] = ['し', 'ら', 'て', 'ち', 'り', 'れ', 'を', 'け', 'わ', 'か', 'が', '出'];
+const NEGATIVE_PREFIXES: [char; 3] = ['未', '不', '非'];
 const NEGATIVE_ENDINGS: [&str; 8] = ["ない", "なか", "なく", "ませ", "ず", "せず", "なし", "無"];
 
 #[derive(Clone, Debug, Default)]
@@ -59,6 +60,10 @@ impl Phrase {
         counted.map(String::from).unwrap_or(bare)
     }
 
+    pub fn has_number(&self) -> bool {
+        self.plain.contains(|symbol: char| symbol.is_ascii_digit())
+    }
+
     pub fn is(&self, list: &str) -> bool {
         let bare = self.bare();
         listed(list).any(|entry| entry == bare)
@@ -97,7 +102,8 @@ impl Phrase {
             }
             for (start, _) in self.plain.match_indices(stem) {
                 let ending = self.plain[start + stem.len()..].trim_start_matches(INFLECTIONS);
-                let is_negated = NEGATIVE_ENDINGS.iter().any(|negative| ending.starts_with(negative));
+                let is_negated = NEGATIVE_ENDINGS.iter().any(|negative| ending.starts_with(negative))
+                    || self.plain[..start].ends_with(NEGATIVE_PREFIXES);
                 sides[side ^ usize::from(is_negated)] = true;
             }
         }

@@ -64,6 +64,8 @@ pub struct Column {
 pub enum Ask {
     /// Whether to add a sheet that is of another experiment, which an export names.
     Elsewhere(Option<String>),
+    /// Whether to add the rest, when so many rows have more successes than trials that the columns may be wrong.
+    DespiteFaults,
     /// Which choice the rows under a heading are for, or those under none.
     Arm(Option<usize>),
     /// Whether a table's one column of trials holds for each of its columns of successes, or is split among them.
@@ -91,7 +93,7 @@ impl Ask {
     pub fn options(&self) -> &'static [Answer] {
         use Answer::{AsAbove, LeaveOut, No, Side, Yes};
         match self {
-            Self::Elsewhere(_) => &[Yes],
+            Self::Elsewhere(_) | Self::DespiteFaults => &[Yes],
             Self::ForEach(_) | Self::Running(_) | Self::Total { .. } => &[Yes, No],
             Self::Word { role: Role::Choice, word, .. } if word.is_empty() => &[Side(0), Side(1), AsAbove, LeaveOut],
             Self::Arm(_) | Self::Word { .. } => &[Side(0), Side(1), LeaveOut],

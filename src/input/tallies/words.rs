@@ -4,12 +4,14 @@ use super::header::Topic;
 use super::phrase::Phrase;
 
 const SUCCESS_STEMS: &str = "win wins won success successes successful succeed succeeded hit hits correct happened \
-                             勝 成功 当た 当り あたり アタリ 的中 起こ";
+                             勝 成功 当た 当り あたり アタリ 的中 起こ でき 出来 かち クリア";
 const FAILURE_STEMS: &str = "lose loses loss losses lost loose fail fails failed failure failures miss misses missed \
-                             wrong 負 敗 はずれ ハズレ 外れ";
+                             wrong 負 敗 はずれ ハズレ 外れ まけ ゲームオーバー";
 pub(super) const TIES: &str = "tie ties tied draw draws drawn drew 引き分け 引分 ひきわけ あいこ";
-const YES: &str = "yes y true 1 o ○ 〇 ◯ ◎ ✓ ✔ ☑ ✅ ⭕ はい まる";
-const NO: &str = "no n false 0 x × ✕ ✗ ✖ ❌ ☓ いいえ ばつ";
+const YES: &str = "yes y true 1 o ○ 〇 ◯ ◎ ✓ ✔ ☑ ✅ ⭕ はい まる した する あり 有";
+const NO: &str = "no n false 0 x × ✕ ✗ ✖ ❌ ☓ いいえ ばつ しない しなかった なし 無";
+/// Under `Winner`.
+const WINNERS: [&str; 2] = ["w me us 自分 私", "l △ them rival opponent computer cpu 相手"];
 /// Longer cells are remarks, even if they speak of a choice or a result.
 const LONGEST_VALUE: usize = 40;
 
@@ -81,11 +83,12 @@ impl Vocabulary {
     /// What a cell says of one game, in words. A tie is no success.
     pub(super) fn result(&self, phrase: &Phrase) -> Option<usize> {
         match self.results(phrase) {
-            _ if !is_short(phrase) => None,
+            // `Won 3 times` is not one game, though `Reached $6` is.
+            _ if !is_short(phrase) || phrase.has_number() && !phrase.mentions("$ ドル 円 枚") => None,
             [true, false] => Some(SUCCESS),
             [false, true] => Some(FAILURE),
-            _ if phrase.is("w") => Some(SUCCESS),
-            _ => (phrase.is("l △") || phrase.is(TIES)).then_some(FAILURE),
+            _ if phrase.is(TIES) => Some(FAILURE),
+            _ => WINNERS.iter().position(|words| phrase.is(words)),
         }
     }
 }

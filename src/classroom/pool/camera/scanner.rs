@@ -192,7 +192,6 @@ pub fn view(pool: Pool) -> AnyView {
         <div class="scanner" node_ref=scanner.frame class:taken=flashes(Sound::Taken) class:refused=flashes(Sound::Refused)>
             <video
                 node_ref=scanner.video
-                autoplay
                 playsinline
                 aria-hidden="true"
                 hidden=move || scanner.state.get() != State::On

@@ -75,6 +75,10 @@ impl Camera {
     pub fn show_in(&self, video: &HtmlVideoElement) {
         video.set_muted(true);
         video.set_src_object(Some(&self.stream));
+        // With `autoplay`, browsers would pause it while it is out of sight. If it is stopped first, nothing is amiss.
+        if let Ok(playing) = video.play() {
+            wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(playing).await) });
+        }
     }
 
     /// There is none until the video has begun.

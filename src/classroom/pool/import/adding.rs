@@ -112,10 +112,11 @@ impl Addition {
         if self.is_empty() {
             return say!(text::no_rows);
         }
+        // The rows go first: with more classes, the page may show them all together, and then takes no change.
+        pool.take(&self.merger);
         for class in &self.new_classes {
             classes::add(class);
         }
-        pool.take(&self.merger);
         if was_pasted || inbox.pasted.read().is_empty() {
             inbox.pasted.set(to_mend(draft, reading));
         }

@@ -6,7 +6,7 @@ use super::profile::{Content, Profile, is_constant};
 use crate::input::tallies::header::Topic;
 use crate::input::tallies::plan::Role;
 
-const COUNTED: [Role; 3] = [Role::Trials, Role::Successes, Role::Failures];
+pub const COUNTED: [Role; 3] = [Role::Trials, Role::Successes, Role::Failures];
 
 impl Guess {
     fn all(&self, places: &[usize]) -> Vec<&Profile> {
@@ -85,7 +85,9 @@ impl Guess {
     fn settle_ties(&mut self) {
         let ties = self.drafted(Draft::Ties);
         if self.has(Role::Failures) {
+            let has_parts = self.those(&ties, |it| it.cues.is_total).len() < ties.len();
             self.set(&ties, Role::Failures);
+            self.set(&self.those(&ties, |it| has_parts && it.cues.is_total), Role::Ignore);
         } else if self.has(Role::Trials) {
             self.set(&ties, Role::Ignore);
         } else {
@@ -133,9 +135,10 @@ impl Guess {
         }
         let [.., first, second] = columns[..] else { return None };
         let is_round = |it: &Profile| is_constant(&it.numbers()) || it.numbers().iter().all(|count| count % 5 == 0);
-        // With no header at all, the order is the one that the paste box asks for.
+        // With no header at all, the order is the one that the paste box asks for, unless many rows deny it.
         let is_as_asked = first.header.is_empty() && (places.len() > 2 || self.drafts.contains(&Draft::MaybeName));
-        let is_mostly_above = first.beside(second).iter().filter(|(one, other)| one < other).count() * 2 < first.filled;
+        let is_mostly_above =
+            first.beside(second).iter().filter(|(one, other)| one < other).count() <= first.filled.div_ceil(10);
         if first.complements(second) {
             Some(vec![Role::Successes, Role::Failures])
         } else if first.is_never_below(second) && is_round(first) {
@@ -143,7 +146,8 @@ impl Guess {
         } else if second.is_never_below(first) && is_constant(&second.numbers()) {
             Some(vec![Role::Successes, Role::Trials])
         } else {
-            (is_as_asked && is_mostly_above).then(|| vec![Role::Trials, Role::Successes])
+            (is_as_asked && is_mostly_above && first.filled > 1 || is_as_asked && first.is_never_below(second))
+                .then(|| vec![Role::Trials, Role::Successes])
         }
     }
 
@@ -157,6 +161,17 @@ impl Guess {
             [[all], [], []] if all.is_never_below(unknown) && !unknown.is_serial() => Some(Role::Successes),
             _ => None,
         }
+    }
+
+    /// Whether a column is the same all the way down, and too small to be the trials, as a starting purse is.
+    fn is_setting(&self, place: usize) -> bool {
+        let profile = &self.profiles[place];
+        let outcomes = self.all(&[self.with(Role::Successes), self.with(Role::Failures)].concat());
+        let games = |row: usize| outcomes.iter().filter_map(|it| it.counts[row]).fold(0, u64::saturating_add);
+        let mut rows = profile.counts.iter().enumerate();
+        profile.filled > 3
+            && is_constant(&profile.numbers())
+            && rows.any(|(row, own)| own.is_some_and(|own| own > 0 && own < games(row)))
     }
 
     fn settle_unknown(&mut self) {
@@ -185,7 +200,7 @@ impl Guess {
             let is_leading = first_counted.is_none_or(|first| place < first);
             let is_label = index == 0 && is_leading && (is_complete || self.profiles[place].is_serial());
             // Two more columns of numbers may be another round, and one beside wins and losses may be the ties.
-            let is_harmless = is_listed || has_pair && (is_leading || rest.len() == 1);
+            let is_harmless = is_listed || has_pair && (is_leading || rest.len() == 1) || self.is_setting(place);
             self.drafts[place] = match (is_label, is_harmless) {
                 (true, _) if is_listed && self.profiles[place].is_serial() => Draft::Is(Role::Ignore),
                 (true, _) => Draft::MaybeName,
@@ -200,6 +215,13 @@ impl Guess {
         // Wins and losses for each round leave nothing for one column of all the games to do.
         if trials.len() == 1 && successes.len() > 1 && failures.len() >= successes.len() {
             self.set(&trials, Role::Ignore);
+        }
+        // Columns that account for every game are kinds of outcome, and not all of them are successes.
+        if let [all] = trials[..]
+            && successes.iter().all(|place| self.arm(*place).is_none())
+            && self.profiles[all].is_sum_of(&self.all(&successes))
+        {
+            return self.leave_undecided(&successes);
         }
         // `A wins` and `B wins` are not two rounds.
         let is_rival = |it: &Profile| it.cues.arm.is_none() && !it.cues.is_numbered && it.cues.has(Topic::Successes);

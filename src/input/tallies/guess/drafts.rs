@@ -6,6 +6,8 @@ use crate::input::tallies::plan::Role;
 
 /// A column with more different words than this holds no choices or results.
 const MOST_WORDS: usize = 8;
+/// Words for yes, no and a tie.
+const MOST_ANSWERS: usize = 3;
 
 /// All but the first depend on what the other columns are.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,8 +22,12 @@ pub enum Draft {
     /// Counts headed `Trial` or `Game`, which may number the rows.
     MaybeTrials,
     Ties,
+    /// How many games had the row's result.
+    Frequency,
     /// Counts headed only `Total`.
     Total,
+    /// Many different words, under a header that speaks of successes or of failures.
+    Unread(Role),
     /// Words that will do as names, if there are no better.
     MaybeName,
     /// Counts of which the header says nothing.
@@ -58,6 +64,7 @@ fn of_words(profile: &Profile) -> Draft {
     use Topic::{Choice, Code, Experiment, Failures, Name, Remark, Result, Seat, Successes, Trials};
     let cues = &profile.cues;
     let has_few_words = profile.variety <= MOST_WORDS;
+    let is_unread = profile.variety > MOST_ANSWERS && !cues.has(Remark);
     match (cues.exact, cues.first_of(&[Successes, Failures, Seat, Code, Choice, Result, Name, Experiment, Remark])) {
         (Some(Trials), _) => Draft::Is(Role::Trials),
         (Some(Successes), _) if cues.is_plural || profile.content == Content::OtherNumbers => {
@@ -67,6 +74,8 @@ fn of_words(profile: &Profile) -> Draft {
         (Some(Code), _) => Draft::Is(Role::Code),
         _ if profile.content == Content::OtherNumbers => Draft::Is(Role::Ignore),
         (_, Some(Choice)) if has_few_words && !cues.has(Remark) => Draft::Is(Role::Choice),
+        (_, Some(Successes)) if is_unread => Draft::Unread(Role::Successes),
+        (_, Some(Failures)) if is_unread => Draft::Unread(Role::Failures),
         (_, Some(Successes | Failures | Result)) if has_few_words && !cues.has(Remark) => Draft::Is(Role::Result),
         (_, None) => Draft::MaybeName,
         _ => Draft::Is(Role::Ignore),
@@ -81,10 +90,15 @@ pub fn draft(profile: &Profile) -> Draft {
         Content::Empty => Draft::Is(Role::Ignore),
         _ if is_named_column => Draft::Is(Role::Group),
         Content::Codes => Draft::Is(Role::Code),
+        _ if cues.is_note && profile.content != Content::Counts => Draft::Is(Role::Ignore),
         _ if cues.has(Topic::Aside) || matches!(cues.exact, Some(Topic::Remark | Topic::Class | Topic::Experiment)) => {
             Draft::Is(Role::Ignore)
         }
         Content::Choices => Draft::Is(Role::Choice),
+        // A few remarks, such as "we lost count".
+        Content::Results if cues.topics.is_empty() && profile.filled * 2 < profile.counts.len() => {
+            Draft::Is(Role::Ignore)
+        }
         Content::Results => Draft::Is(Role::Result),
         Content::Marks => Draft::Marks,
         Content::Scores if cues.first_of(&[Topic::Successes, Topic::Remark]) == Some(Topic::Remark) => {

@@ -2,9 +2,10 @@
 
 mod counts;
 mod drafts;
+mod games;
 mod profile;
 
-use super::header::{Topic, games_in};
+use super::header::{Topic, games_in_title};
 use super::layout::{Sheet, Table};
 use super::plan::{Column, Plan, Role};
 use super::words::Vocabulary;
@@ -50,65 +51,13 @@ impl Guess {
         self.profiles[place].cues.arm
     }
 
-    /// Beside trials, or beside like columns with larger numbers, zeros and ones are counts that happen to be small.
-    fn settle_small_counts(&mut self) {
-        let has_trials_alone = self.has(Role::Trials) && !self.has(Role::Successes);
-        for place in self.those(&self.drafted(Draft::Marks), |it| it.content == Content::Counts) {
-            let cues = &self.profiles[place].cues;
-            let as_counts =
-                if cues.arm.is_some() && !cues.is_numbered { Draft::OnlyArm } else { Draft::MaybeSuccesses };
-            if !cues.has(Topic::Choice) && (has_trials_alone || self.drafts.contains(&as_counts)) {
-                self.drafts[place] = as_counts;
+    /// Tally marks or remarks under `Wins` are harmless beside a column that has the numbers.
+    fn settle_unread(&mut self) {
+        for role in [Role::Successes, Role::Failures] {
+            for place in self.drafted(Draft::Unread(role)) {
+                let is_repeat = self.with(role).iter().any(|other| self.arm(*other) == self.arm(place));
+                self.drafts[place] = if is_repeat { Draft::Is(Role::Ignore) } else { Draft::Undecided };
             }
-        }
-    }
-
-    fn settle_marks(&mut self) {
-        let marks = self.drafted(Draft::Marks);
-        let [won, lost] = [Topic::Successes, Topic::Failures].map(|topic| self.those(&marks, |it| it.cues.has(topic)));
-        if won.len() == lost.len() {
-            self.set(&won, Role::Successes);
-            self.set(&lost, Role::Failures);
-        } else {
-            self.set(&[won, lost].concat(), Role::Result);
-        }
-        let marks = self.drafted(Draft::Marks);
-        let of_choices = self.those(&marks, |it| it.cues.arm.is_some() || it.cues.has(Topic::Choice));
-        let of_games =
-            self.those(&marks, |it| it.cues.is_numbered || it.cues.has(Topic::Result) || it.header.is_empty());
-        self.set(&of_games.into_iter().filter(|place| !of_choices.contains(place)).collect::<Vec<_>>(), Role::Result);
-        if self.has(Role::Result) || self.has(Role::Successes) {
-            // Of a column to tick for each choice, one says it all.
-            let first = of_choices.first().and_then(|place| self.arm(*place));
-            self.set(&self.those(&of_choices, |it| it.cues.arm == first), Role::Choice);
-        } else {
-            self.set(&of_choices, Role::Result);
-        }
-        let rest = self.drafted(Draft::Marks);
-        let is_needed = !self.has(Role::Result) && !self.has(Role::Successes) && self.drafted(Draft::Unknown).len() < 2;
-        if is_needed { self.leave_undecided(&rest) } else { self.set(&rest, Role::Ignore) }
-    }
-
-    /// Zeros and ones with no trials beside them are single games.
-    fn settle_single_games(&mut self, numbers_games: bool) {
-        let [successes, failures] = [Role::Successes, Role::Failures].map(|role| self.with(role));
-        if !self.has(Role::Trials) && (successes.is_empty() || failures.is_empty()) {
-            let is_one_game = |it: &Profile| {
-                it.is_zero_or_one() && it.cues.games_each.is_none() && (numbers_games || !it.cues.is_plural)
-            };
-            self.set(&self.those(&[successes, failures].concat(), is_one_game), Role::Result);
-        }
-        // A sheet that lists its games and also counts them must be read one way only.
-        let results = self.with(Role::Result);
-        let counted = [Role::Trials, Role::Successes, Role::Failures].map(|role| self.with(role)).concat();
-        let Some(first) = results.first().filter(|_| !counted.is_empty()) else { return };
-        let is_full = |it: &Profile| it.filled >= self.profiles[*first].filled && !it.cues.is_running;
-        let has_full_counts = self.has(Role::Successes) && self.those(&counted, is_full).len() > 1;
-        match results.len() {
-            1 if has_full_counts => self.set(&results, Role::Ignore),
-            // The row is of several games, or of one.
-            1 if !self.those(&self.with(Role::Trials), is_full).is_empty() => self.leave_undecided(&counted),
-            _ => self.set(&counted, Role::Ignore),
         }
     }
 
@@ -150,7 +99,9 @@ impl Guess {
         let mut guess = Self { drafts: profiles.iter().map(drafts::draft).collect(), profiles };
         let numbers_games = !guess.drafted(Draft::MaybeTrials).is_empty();
         guess.settle_small_counts();
+        guess.settle_unread();
         guess.settle_marks();
+        guess.settle_frequencies(numbers_games);
         guess.settle_counts();
         guess.settle_single_games(numbers_games);
         guess.settle_choices();
@@ -208,12 +159,27 @@ impl Guess {
         (0..self.drafts.len()).map(column).collect()
     }
 
+    /// The trials that every column of successes gives in its header.
+    fn games_in_headers(&self) -> Option<u64> {
+        let mut games = self.with(Role::Successes).into_iter().map(|place| self.profiles[place].cues.games_each);
+        games.next()?.filter(|first| games.all(|other| other == Some(*first)))
+    }
+
     fn has_both_choices(&self) -> bool {
         let counted = [self.with(Role::Successes), self.with(Role::Result)].concat();
         let is_counted = |arm: usize| counted.iter().any(|place| self.arm(*place) == Some(arm));
         is_counted(0) && is_counted(1)
             || !self.those(&self.with(Role::Choice), |it| it.content != Content::Words).is_empty()
     }
+}
+
+/// The one number of games that a table's headings give, if they give no other.
+fn games_in_headings(sheet: &Sheet, table: &Table, vocabulary: &Vocabulary) -> Option<u64> {
+    let mut own: Vec<usize> = table.rows.iter().filter_map(|(_, heading)| *heading).collect();
+    own.dedup();
+    let titles = own.iter().map(|place| &sheet.headings[*place]).chain(sheet.headings.first());
+    let mut games = titles.flat_map(|it| it.text.split(" / ")).filter_map(|title| games_in_title(title, vocabulary));
+    games.next().filter(|first| games.all(|other| other == *first))
 }
 
 impl Plan {
@@ -223,8 +189,7 @@ impl Plan {
         let mut has_choices = headed_arms.contains(&0) && headed_arms.contains(&1);
         for table in &sheet.tables {
             let guess = Guess::of(table, vocabulary);
-            let in_header = guess.with(Role::Successes).iter().find_map(|place| guess.profiles[*place].cues.games_each);
-            plan.games_each.push(in_header.or_else(|| games_in(&sheet.headings.first()?.text)));
+            plan.games_each.push(guess.games_in_headers().or_else(|| games_in_headings(sheet, table, vocabulary)));
             plan.columns.push(guess.columns(vocabulary.has_choices));
             plan.is_plain &= guess.is_plain(table);
             has_choices |= guess.has_both_choices();

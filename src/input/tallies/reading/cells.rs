@@ -54,6 +54,7 @@ fn number(role: Role, cell: &Cell) -> Result<u64, Fault> {
     let range = u64::from(role == Role::Trials)..=MAX_GROUP_TRIALS;
     match cell.count().filter(|count| range.contains(count)) {
         Some(count) => Ok(count),
+        None if range.contains(&0) && Phrase::new(&cell.text).is("none zero なし 無し ゼロ") => Ok(0),
         None => whole_number(&cell.text, range).map_err(|cause| bad_cell(role, cell, cause)),
     }
 }
@@ -94,9 +95,10 @@ impl<'a> RowReader<'a> {
             sharing: context.sharing(place, block, cues),
             // A row of totals has numbers among the ticks.
             has_ticks: ticks * 2 > filled(Trials::Sum).count(),
-            blank_may_count: results
-                .filter(|text| text.parse::<u64>().is_err() || *text == "0")
-                .all(|text| Some(text) == first_result),
+            blank_may_count: first_result.is_some()
+                && results
+                    .filter(|text| text.parse::<u64>().is_err() || *text == "0")
+                    .all(|text| Some(text) == first_result),
             words: FxHashMap::default(),
             words_asked: Vec::new(),
             arms_above: vec![None; block.pairs.len()],
@@ -163,12 +165,24 @@ impl<'a> RowReader<'a> {
         Ok(if let Some(Answer::Side(side)) = meaning { Some(game(side)) } else { None })
     }
 
+    /// The trials in a pair's header, where the headers differ. Where they agree, the teacher can change the number.
+    fn own_games(&self, pair: &Pair) -> Option<u64> {
+        let games = |pair: &Pair| self.cues[pair.successes?].games_each;
+        games(pair).filter(|own| self.block.pairs.iter().any(|other| games(other) != Some(*own)))
+    }
+
     /// There are none if the pair's cells are blank, or wait for an answer.
     fn counts(&mut self, pair: &Pair, cells: &'a [Cell], record: &mut Record) -> Result<Option<Counts>, Fault> {
         let outcomes: Vec<&Cell> = pair.successes.iter().chain(&pair.failures).map(|column| &cells[*column]).collect();
         let is_nothing = |cell: &Cell| is_blank(cell) || cell.count() == Some(0);
         let is_unplayed = match pair.trials {
             Trials::OneGame => return self.one_game(pair.successes.unwrap_or_default(), cells, record),
+            Trials::Alike(column) if is_nothing(&cells[column]) => true,
+            Trials::Alike(column) => {
+                let games = number(Role::Trials, &cells[column])?;
+                let each = self.one_game(pair.successes.unwrap_or_default(), cells, record)?;
+                return Ok(each.map(|each| Counts { successes: each.successes * games, trials: games }));
+            }
             Trials::Column(column) => is_nothing(&cells[column]) && outcomes.iter().all(|cell| is_nothing(cell)),
             Trials::Sum => outcomes.iter().all(|cell| is_nothing(cell)),
             Trials::Shared { .. } | Trials::Unstated => outcomes.iter().all(|cell| is_blank(cell)),
@@ -206,10 +220,10 @@ impl<'a> RowReader<'a> {
                 }
             }
             Trials::Sum => successes.unwrap_or_default() + failures,
-            Trials::Unstated | Trials::OneGame => {
-                self.needs_games |= score.is_none();
-                let Some(trials) = score.map(|score| score.trials).or(self.context.plan.games_each[self.place.0])
-                else {
+            Trials::Unstated | Trials::OneGame | Trials::Alike(_) => {
+                let stated = score.map(|score| score.trials).or_else(|| self.own_games(pair));
+                self.needs_games |= stated.is_none();
+                let Some(trials) = stated.or(self.context.plan.games_each[self.place.0]) else {
                     record.outcome = Outcome::Waiting;
                     return Ok(None);
                 };
@@ -312,7 +326,7 @@ impl<'a> RowReader<'a> {
         }
         let mut is_blank = true;
         for (index, pair) in self.block.pairs.iter().enumerate() {
-            record.is_of_games |= pair.trials == Trials::OneGame;
+            record.is_of_games |= matches!(pair.trials, Trials::OneGame | Trials::Alike(_));
             let Some(counts) = self.counts(pair, cells, record)? else { continue };
             is_blank = false;
             match self.arm(index, row, record)? {

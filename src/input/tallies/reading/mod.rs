@@ -215,6 +215,9 @@ impl Reading {
                 ask(question);
             }
         }
+        if reading.has_many_impossible_rows() {
+            ask(context.question(Ask::DespiteFaults, None, ""));
+        }
         // An export that names its experiment says more than its choices do.
         if questions.keys().any(|ask| matches!(ask, Ask::Elsewhere(Some(_)))) {
             questions.shift_remove(&Ask::Elsewhere(None));
@@ -222,6 +225,18 @@ impl Reading {
         reading.questions = questions.into_values().collect();
         reading.questions.sort_by_key(|question| matches!(question.ask, Ask::Total { .. }));
         reading
+    }
+
+    /// One is a slip. Several, and more than one in five, cast doubt on the others.
+    fn has_many_impossible_rows(&self) -> bool {
+        let is_impossible = |record: &&Record| {
+            matches!(
+                record.outcome,
+                Outcome::Bad(Fault::MoreThanTrials | Fault::Cell { cause: InputError::MoreThanTrials, .. })
+            )
+        };
+        let count = self.records.iter().filter(is_impossible).count();
+        count > 1 && count * 5 > self.records.len()
     }
 
     /// Whether nothing is left open.

@@ -3,7 +3,7 @@
 use super::{Context, Record};
 use crate::input::tallies::Counts;
 use crate::input::tallies::header::Cues;
-use crate::input::tallies::pairs::Block;
+use crate::input::tallies::pairs::{Block, Pair, Trials};
 use crate::input::tallies::plan::{Answer, Ask};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -37,7 +37,12 @@ pub fn settle(context: Context, records: &mut [Record], block: &Block, cues: &[C
     let is_typed = |record: &&Record| record.has_counts() && record.exported_from.is_none() && record.player.is_none();
     let names: Vec<&str> = records.iter().filter(is_typed).map(|record| record.name.as_str()).collect();
     let has_repeats = names.iter().collect::<FxHashSet<_>>().len() < names.len();
-    let is_headed_so = block.pairs.iter().any(|pair| pair.successes.is_some_and(|column| cues[column].is_running));
+    let trials = |pair: &Pair| match pair.trials {
+        Trials::Column(column) | Trials::Shared { column, .. } => Some(column),
+        _ => None,
+    };
+    let mut columns = block.pairs.iter().flat_map(|pair| [pair.successes, trials(pair)]).flatten();
+    let is_headed_so = columns.any(|column| cues[column].is_running);
     // Groups with names of their own may well have played more and more games.
     if !is_headed_so && !has_repeats {
         return;

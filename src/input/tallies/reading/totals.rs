@@ -3,15 +3,17 @@
 use super::{Context, Outcome, Part, Record};
 use crate::input::tallies::Counts;
 use crate::input::tallies::grid::{Cell, Kind};
-use crate::input::tallies::pairs::Block;
+use crate::input::tallies::pairs::{Block, Trials};
 use crate::input::tallies::phrase::Phrase;
 use crate::input::tallies::plan::{Answer, Ask};
 use rustc_hash::FxHashMap;
 
-const TOTALS: &str =
-    "total totals sum all overall subtotal grandtotal classtotal 合計 計 総計 小計 総合計 全体 クラス合計";
+const TOTALS: &str = "total totals sum all overall subtotal grandtotal classtotal 合計 計 総計 小計 総合計 全体 クラス合計 トータル のべ 合わせて Σ σ 〆";
 const TOTAL_STEMS: &str = "total totals sum subtotal overall altogether 合計 小計 総計 集計 累計";
-const AVERAGE_STEMS: &str = "average averages avg mean 平均";
+const AVERAGES: &str = "average averages avg mean classaverage classmean 平均 平均値 クラス平均 全体平均";
+const ASIDE_STEMS: &str = "average averages avg mean example sample theory theoretical expected last_year \
+                           平均 記入例 理論 期待値 参考 昨年 去年";
+const EXAMPLE_OPENINGS: [&str; 6] = ["e.g", "ex.", "ex)", "(例", "例", "example"];
 /// Rows that hold no one's games.
 const ASIDES: &str = "example eg sample expected theory theoretical max min maximum minimum median rate % \
                       例 (例) 記入例 理論値 期待値 最大 最小 中央値 割合 相対度数 勝率";
@@ -27,6 +29,8 @@ pub enum Label {
     Total,
     /// An average, an example or the like.
     Aside,
+    /// A longer name with a word for one of those in it, as a team's may be.
+    MentionsAside,
     /// A longer name with a word for a total in it.
     MentionsTotal,
     /// Like its neighbour's but for a number or a letter, as `3班` is.
@@ -41,7 +45,7 @@ pub enum Label {
 
 pub fn names_a_total(text: &str) -> bool {
     let phrase = Phrase::new(text);
-    phrase.is(TOTALS) || phrase.is(AVERAGE_STEMS)
+    phrase.is(TOTALS) || phrase.is(AVERAGES)
 }
 
 /// A name without the number or the single letter that tells it from the others of its series.
@@ -54,8 +58,13 @@ fn series(name: &str) -> String {
 fn label_of_words(phrase: &Phrase) -> Option<Label> {
     if phrase.is(TOTALS) {
         Some(Label::Total)
-    } else if phrase.is(ASIDES) || phrase.mentions(AVERAGE_STEMS) {
+    } else if phrase.is(ASIDES)
+        || phrase.is(AVERAGES)
+        || EXAMPLE_OPENINGS.iter().any(|opening| phrase.plain.starts_with(opening))
+    {
         Some(Label::Aside)
+    } else if phrase.mentions(ASIDE_STEMS) {
+        Some(Label::MentionsAside)
     } else {
         (phrase.mentions(TOTAL_STEMS) || phrase.plain.ends_with('計')).then_some(Label::MentionsTotal)
     }
@@ -68,9 +77,12 @@ pub fn labels(context: Context, records: &[Record], block: &Block) -> Vec<Label>
     let is_mostly = |test: &dyn Fn(&Record) -> bool| records.iter().filter(|it| test(it)).count() * 2 >= records.len();
     let is_numbered = records[0].block == 0 && is_mostly(&|record| first_cell(record).is_value());
     let is_named = is_mostly(&|record| !record.name.is_empty());
+    let has_names = records.iter().any(|record| !record.name.is_empty());
     let label = |(place, record): (usize, &Record)| {
         let (row, heading) = &table.rows[record.row];
-        let choices = block.pairs.iter().filter_map(|pair| pair.choice).map(|column| &row.cells[column]);
+        let choices = block.pairs.iter().filter_map(|pair| pair.choice.filter(|_| pair.arm.is_none()));
+        let results = block.pairs.iter().filter(|pair| matches!(pair.trials, Trials::Alike(_)));
+        let choices = choices.chain(results.filter_map(|pair| pair.successes)).map(|column| &row.cells[column]);
         let others = choices.chain(is_numbered.then(|| first_cell(record))).filter(|cell| cell.kind == Kind::Words);
         let name = Phrase::new(&record.name);
         let in_words = label_of_words(&name)
@@ -88,6 +100,8 @@ pub fn labels(context: Context, records: &[Record], block: &Block) -> Vec<Label>
             None if record.name.is_empty() && (is_named || is_numbered && first_cell(record).is_empty()) => {
                 Label::Missing
             }
+            // A merged cell names only the first of its rows.
+            None if record.name.is_empty() && has_names => Label::Ordinary,
             None if record.name.is_empty() => Label::Unnamed,
             None if is_in_series => Label::InSeries,
             None if name.mentions(HINTS) => Label::Hinting,
@@ -184,6 +198,8 @@ struct Evidence {
     is_large: bool,
     /// It is the first or the last of its table.
     is_at_edge: bool,
+    /// It is the last, and stands alone under a total.
+    is_postscript: bool,
     is_one_game: bool,
 }
 
@@ -195,11 +211,12 @@ enum Verdict {
 }
 
 fn verdict(label: Label, evidence: &Evidence) -> Verdict {
-    let Evidence { is_sum, is_near_sum, is_large, is_at_edge, is_one_game } = *evidence;
+    let Evidence { is_sum, is_near_sum, is_large, is_at_edge, is_postscript, is_one_game } = *evidence;
     match label {
         Label::Total if is_sum => Verdict::Total,
         Label::Total => Verdict::Doubtful((is_large || is_one_game).then_some(true)),
         Label::Aside => Verdict::Doubtful(Some(true)),
+        Label::MentionsAside => Verdict::Doubtful(None),
         Label::MentionsTotal => Verdict::Doubtful(Some(is_sum || is_large || is_one_game)),
         Label::Hinting | Label::Missing if is_sum || is_near_sum => Verdict::Doubtful(Some(true)),
         Label::Hinting | Label::Missing if is_large && is_at_edge => Verdict::Doubtful(None),
@@ -207,6 +224,7 @@ fn verdict(label: Label, evidence: &Evidence) -> Verdict {
         Label::InSeries if is_sum => Verdict::Doubtful(Some(false)),
         Label::Unnamed if is_sum && !is_at_edge => Verdict::Doubtful(Some(false)),
         Label::Unnamed | Label::Ordinary if is_sum || is_near_sum && is_at_edge => Verdict::Doubtful(None),
+        Label::Hinting | Label::Missing | Label::Ordinary if is_postscript && is_large => Verdict::Doubtful(None),
         _ => Verdict::Group,
     }
 }
@@ -228,7 +246,7 @@ fn settle_block(context: Context, records: &mut [Record], labels: &[Label], abov
         let is_exempt = record.player.is_some() || record.exported_from.is_some();
         if !record.has_counts() {
             // It would not be counted anyway, so nothing need be asked.
-            if !is_exempt && matches!(label, Label::Total | Label::Aside) {
+            if !is_exempt && matches!(label, Label::Total | Label::Aside | Label::MentionsAside) {
                 record.outcome = Outcome::Total;
                 record.questions.clear();
             }
@@ -241,6 +259,7 @@ fn settle_block(context: Context, records: &mut [Record], labels: &[Label], abov
             is_near_sum: above.fit(record, |sum, own| sum.rows > 1 && sum.counts.trials == own.trials),
             is_large: record.counts().trials * 2 >= usual * 3,
             is_at_edge: edges.contains(&Some(place)),
+            is_postscript: edges[1] == Some(place) && edges[0] != Some(place) && section.is_none(),
             is_one_game: record.is_of_games,
         };
         let is_total = match verdict(label, &evidence) {

@@ -23,8 +23,9 @@ pub static PRESET: Preset = Preset {
             "switch switched swap change 変える 変更 変更する 変更あり",
         ],
         stems: [
-            "stay stays stayed staying stick stuck keep kept noswitch まま ステイ キープ",
-            "switch switches switched switching swap swapped change changed changing 変え 変更 替え かえ スイッチ チェンジ",
+            "stay stays stayed staying stayer stayers stick stuck keep kept noswitch まま ステイ キープ",
+            "switch switches switched switching switcher switchers swap swapped change changed changing \
+             変え 変更 替え かえ スイッチ チェンジ",
         ],
         headings: "stayorswitch stay/switch 変えない/変える 変える/変えない",
     }),

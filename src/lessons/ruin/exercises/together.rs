@@ -36,7 +36,7 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
             exact: flat::success(plan.start(), plan.goal(), plan.p()),
         }]
     },
-    result_words: ["reached goal 到達 達成", "ruin ruined broke bust bankrupt 破産"],
+    result_words: ["reach reached goal 到達 達成 ゴール 届", "ruin ruined broke bust bankrupt 破産"],
     game: |setting, report| hand_game(chosen_plan(setting), Callback::new(move |won| report.run((0, won))), None),
 };
 

@@ -35,7 +35,7 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
         let exact = sum((alike..=DICE).map(|size| ending.chance(size as usize - 1)));
         vec![Arm { label: say!(text::success, alike), tone: Tone::ACCENT, exact }]
     },
-    result_words: ["そろ 揃", ""],
+    result_words: ["alike same kind yahtzee yahtzees ヤッツィー そろ 揃", ""],
     game: turns,
 };
 

@@ -34,6 +34,7 @@ impl Preview {
                 let why = all_choices().next().map_or(Text::NONE, |choices| choices.misplaced.into());
                 say!(text::stray_choices, why, ours = experiment.name)
             }
+            Ask::DespiteFaults => say!(text::many_faults),
             Ask::Arm(None) => say!(text::arm),
             Ask::Arm(Some(_)) => say!(text::arm_under, heading = value),
             Ask::ForEach(_) => say!(text::for_each, column = value),
@@ -63,6 +64,7 @@ impl Preview {
             (Ask::ForEach(_), _) => say!(text::split),
             (Ask::Running(_), Answer::Yes) => say!(text::is_running),
             (Ask::Running(_), _) => say!(text::is_separate),
+            (Ask::DespiteFaults, _) => say!(text::add_the_rest),
             (Ask::Total { .. }, Answer::Yes) => say!(text::is_total),
             (Ask::Total { .. }, _) => say!(text::is_group),
             _ => say!(text::add_anyway),

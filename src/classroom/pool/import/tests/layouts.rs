@@ -175,7 +175,7 @@ fn a_question_that_holds_a_sheet_back_can_be_answered_either_way() {
         ("monty", "Stay|Group,Games,Wins|A,10,3|Random|A,10,5", &[LeaveOut], "3/10"),
         ("monty", "Group,Games,Stay wins,Switch wins|A,20,3,7", &[No], "3/10 7/10"),
         ("monty", "Group,Games,Stay wins,Switch wins|A,20,3,7", &[Yes], "3/20 7/20"),
-        ("dice", "Game,Winner|1,Me|2,Them|3,Them", &[Side(0), Side(1)], "1/3"),
+        ("dice", "Game,Winner|1,Red|2,Blue|3,Blue", &[Side(0), Side(1)], "1/3"),
         ("dice", "Game,Won|1,x|2,|3,", &[Side(0), Side(1)], "1/3"),
         ("dice", "投げた回数,勝った回数|10,1|20,2|50,6", &[Yes], "6/50"),
         ("dice", "投げた回数,勝った回数|10,1|20,2|50,6", &[No], "9/80"),
@@ -200,4 +200,101 @@ fn the_teachers_columns_are_kept_for_the_same_headers() {
     assert!(!next.plan.recall(0, "2\ng f s") && !next.plan.recall(0, "1\ng f"));
     assert!(next.plan.recall(0, "1\ng f s"));
     assert_eq!(fate(&next), "press 2/11");
+}
+
+#[test]
+fn a_cell_with_numbers_among_its_words_is_never_one_game() {
+    check(
+        "dice",
+        "press 5/40",
+        &[
+            "A\twon 2 out of 20|B\t3 wins out of 20 games",
+            "班,結果|1班,２０回中２回当たり|2班,20戦3勝",
+            "名前,色,対戦成績|A,赤,2勝16敗2分|B,青,3勝17敗",
+        ],
+    );
+    check("dice", "held", &["Name,Result|A,lost 18 out of 20|B,lost 17 out of 20", "Name,Result|A,won 2|B,won 3"]);
+}
+
+#[test]
+fn rows_of_words_are_not_lost_as_titles() {
+    let draft = draft("dice", "Name,Record\nA,won 2 lost 18\nB,won 3 lost 17\nC,won 4 lost 16\nD,3/20");
+    assert_eq!(draft.sheet.tables[0].rows.len(), 4);
+    check(
+        "dice",
+        "held",
+        &["対決（大きい目が勝ち）|回,自分の目,相手の目|1,1,1|2,5,3|3,2,4|4,2,1", "A,1,1|B,5,3|C,2,4|D,1,6|E,3,2"],
+    );
+}
+
+#[test]
+fn each_choice_keeps_its_own_number_of_games() {
+    check(
+        "monty",
+        "press 7/20 26/40",
+        &[
+            "Name,Stay wins (out of 10),Switch wins (out of 20)|A,3,14|B,4,12",
+            "班,変えずに10回やって何回当たり？,変えて20回やって何回当たり？|1班,3,14|2班,4,12",
+        ],
+    );
+    check(
+        "monty",
+        "held",
+        &[
+            "Play 10 games staying and 20 switching|Name,Stay wins,Switch wins|A,3,9|B,4,8",
+            "Name,Stay wins (out of 10),Switch wins|A,3,9|B,4,8",
+            "Stay: 10 games|Name,Wins|A,3|Switch: 20 games|Name,Wins|A,9",
+        ],
+    );
+}
+
+#[test]
+fn a_number_of_times_is_of_games_only_if_it_speaks_of_playing() {
+    check("ruin", "held", &["番号,10枚に届いた回数,0枚になった回数|1,3,6|2,3,4|3,1,7"]);
+    check("ruin", "press 7/30", &["番号,10枚に届いた回数,0枚になった回数|1,3,7|2,3,7|3,1,9"]);
+    check(
+        "yahtzee",
+        "press 3/53",
+        &[
+            "Name,How many turns did you take in total?,How many times did you get five of a kind?|A,29,3|B,24,0",
+            "出席番号,ヤッツィーが出た回数,ヤッツィーが出なかった回数|1,1,28|2,2,22",
+            "Table,Yahtzee,No Yahtzee|1,1,28|2,2,22",
+            "班,成功（正の字）,成功数,ターン数|A,一,1,20|B,丅,2,10|C,なし,0,10|D,ゼロ,0,13",
+        ],
+    );
+}
+
+#[test]
+fn a_result_beside_a_count_stands_for_that_many_games() {
+    check(
+        "ruin",
+        "press 11/28",
+        &[
+            "Group,Outcome,Count|A,Went broke,12|A,Reached goal,6|B,Went broke,5|B,Reached goal,5",
+            "結果,回数|達成,11|未達成,17|合計,28",
+        ],
+    );
+    check("monty", "press 3/10 7/10", &["Choice,Result,Students|stay,car,3|stay,goat,7|switch,car,7|switch,goat,3"]);
+    check("ruin", "held", &["Group,Outcome,Count|A,Went broke,12|A,Reached goal,6|B,Went broke,5"]);
+}
+
+#[test]
+fn counts_within_a_game_are_not_games() {
+    let log = "Bets won,Bets lost,Outcome|1,13,8,Reached goal|2,2,7,Bust|3,5,0,Reached goal";
+    check("ruin", "press 2/3", &[&format!("Game,{log}")]);
+    check("ruin", "held", &[&format!("Seat,{log}")]);
+    check("yahtzee", "press 1/3", &["Turn,Rolls used,Most alike,Yahtzee?|1,3,2,N|2,2,5,Y|3,3,3,N"]);
+    check("yahtzee", "held", &["Team,3 alike or fewer,4 alike,5 alike,Turns|A,18,8,4,30|B,16,8,6,30"]);
+}
+
+#[test]
+fn every_column_of_a_series_is_read_alike() {
+    let sheet = draft("dice", "名前,1回戦,2回戦,3回戦\nA,○,●,○\nB,○,●,●\nC,○,○,●");
+    assert_eq!(answered(&sheet, &[Side(1)]), "5/9");
+    check(
+        "dice",
+        "press 14/29",
+        &[",Round 1,,,Round 2,,,Overall,,|Name,Won,Lost,Tied,Won,Lost,Tied,Won,Lost,Tied|A,6,3,2,8,5,5,14,8,7"],
+    );
+    check("monty", "press 6/15 8/15", &[",Won the car,,Got a goat,|Team,Stay,Switch,Stay,Switch|A,6,8,9,7"]);
 }

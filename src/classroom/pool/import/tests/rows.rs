@@ -119,3 +119,32 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn a_name_or_a_comment_with_a_telling_word_drops_no_row() {
+    check("dice", "held", &["Team,Games,Wins|A,20,2|Average Joes,20,3|B,20,1"]);
+    check(
+        "dice",
+        "press 5/40",
+        &["Name,Games,Wins|e.g. Student 0,20,9|A,20,2|B,20,3", "Start,5,Goal,10|Group,Runs,Won|A,20,2|B,20,3"],
+    );
+    check(
+        "monty",
+        "press 5/20 13/20",
+        &["班,変えない負け,変えない勝ち,変える負け,変える勝ち,感想|1,7,3,3,7,合計すると変える方が多い|2,8,2,4,6,"],
+    );
+}
+
+#[test]
+fn many_impossible_rows_cast_doubt_on_the_columns() {
+    let sheet = draft("dice", "Group,Games,Wins\nA,3,7\nB,4,6\nC,6,4");
+    assert_eq!((fate(&sheet).as_str(), answered(&sheet, &[Yes]).as_str()), ("held", "4/6"));
+}
+
+#[test]
+fn subtotals_under_merged_names_and_figures_after_the_total_are_asked_about() {
+    let merged = draft("dice", "班,セット,勝ち,負け\nA班,1,3,7\n,2,6,2\n,1+2,9,9\nB班,1,3,4\n,2,1,4\n,1+2,4,8");
+    assert_eq!(answered(&merged, &[Yes, Yes]), "13/30");
+    let followed = draft("dice", "Group,Games,Wins\nA,20,2\nB,20,none\nC,20,3\nTotal,60,5\nRoom B,240,19");
+    assert_eq!(answered(&followed, &[Yes]), "5/60");
+}
