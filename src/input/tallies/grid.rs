@@ -53,7 +53,7 @@ pub fn whole_number(text: &str, range: std::ops::RangeInclusive<u64>) -> Result<
     if fold(text)?.split_once('.').is_some_and(|(_, rest)| rest == "000") {
         return Err(InputError::AmbiguousPoint);
     }
-    count(text, range)
+    count(text.strip_suffix(['敗', '分']).unwrap_or(text), range)
 }
 
 fn holds_code(text: &str) -> bool {

@@ -101,6 +101,8 @@ pub struct Cues {
     pub arm: Option<usize>,
     /// It heads free text, whose words decide nothing.
     pub is_note: bool,
+    /// It speaks of success and of failure.
+    pub has_both_results: bool,
     pub is_total: bool,
     pub is_running: bool,
     pub says_each: bool,
@@ -137,8 +139,8 @@ fn topics(phrase: &Phrase, vocabulary: &Vocabulary) -> Vec<Topic> {
         _ if phrase.is("回 ターン 挑戦") => topics.push(Topic::Index),
         _ => {}
     }
-    // The rival's wins are one's own losses.
-    if topics.last() == Some(&Topic::Successes) && phrase.mentions(RIVALS) {
+    // The rival's wins are one's own losses, and so is `Fewer than 3 alike`.
+    if topics.last() == Some(&Topic::Successes) && (phrase.mentions(RIVALS) || phrase.mentions("fewer 未満 以下")) {
         topics.pop();
         topics.push(Topic::Failures);
     }
@@ -210,6 +212,7 @@ impl Cues {
             topics: all,
             arm: vocabulary.choice(&lower).or_else(|| vocabulary.choice(&upper)),
             is_note: lower.mentions(NOTES),
+            has_both_results: vocabulary.results(&lower) == [true; 2],
             is_total: whole.mentions(TOTALS) || upper.is("all 計") || lower.is("all 計"),
             is_running: whole.mentions(RUNNING),
             says_each: whole.mentions(EACH),

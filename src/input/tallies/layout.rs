@@ -78,8 +78,13 @@ fn shape(row: &Row, next: Option<&Row>, has_begun: bool, vocabulary: &Vocabulary
         let is_header = names(Topic::Trials) && names(Topic::Successes) || numbers_games(row, next, vocabulary);
         return if is_header { Shape::Header } else { Shape::Data };
     }
-    // `Win` is a header over a number, and otherwise a game's result.
-    let is_played = |place: usize| is_result(&row.cells[place], vocabulary) && !is_over_value(place);
+    // `Win` is a header over a number or a tick, and otherwise a game's result.
+    let is_mark = |cell: &Cell| yes_or_no(&Phrase::new(&cell.text)).is_some();
+    let heads_marks = |place: usize| {
+        !has_begun && !is_mark(&row.cells[place]) && next.is_some_and(|next| is_mark(&next.cells[place]))
+    };
+    let is_played =
+        |place: usize| is_result(&row.cells[place], vocabulary) && !is_over_value(place) && !heads_marks(place);
     let names_column = |(place, cues): &(usize, Cues)| {
         let is_telling = cues.exact.is_some_and(|topic| !matches!(topic, Topic::Aside | Topic::Remark));
         let heads_counts = is_over_value(*place) && (cues.speaks_of_counts() || cues.arm.is_some());
@@ -92,7 +97,8 @@ fn shape(row: &Row, next: Option<&Row>, has_begun: bool, vocabulary: &Vocabulary
     // A lone word over a wider row is a title, even if it speaks of winning.
     let may_be_one_game = |cell: &Cell| {
         let is_over_table = !has_begun && next.is_some_and(|next| next.filled().count() > 1);
-        cell.text.split_whitespace().count() == 1 && !is_over_table
+        let most_words = if row.cells.len() == 1 { 2 } else { 1 };
+        cell.text.split_whitespace().count() <= most_words && !is_over_table
     };
     if cues.iter().any(names_column) && (cues.len() > 1 || row.cells.len() == 1) {
         Shape::Header

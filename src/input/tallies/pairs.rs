@@ -101,6 +101,12 @@ fn pairs(columns: &[Column]) -> Option<Vec<Pair>> {
             shared = Some(Trials::Shared { column, among: successes.len() as u64 });
         }
     }
+    // `How many of those did you win?` is for the arm of the trials before it.
+    if trials.len() == successes.len() && successes.iter().all(|place| columns[*place].arm.is_none()) {
+        for (trials, successes) in trials.iter().zip(&successes) {
+            columns[*successes].arm = columns[*trials].arm;
+        }
+    }
     let mut all = Vec::new();
     for arm in [None, Some(0), Some(1)] {
         all.extend(pairs_of_arm(&columns, arm, shared.as_ref())?);

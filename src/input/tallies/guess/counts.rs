@@ -53,10 +53,21 @@ impl Guess {
         }
     }
 
+    /// `What was your goal?` is the same all the way down, and `How often did you reach it?` is not.
+    fn drop_goals(&mut self) {
+        let plain = self.those(&self.with(Role::Successes), |it| it.cues.arm.is_none() && !it.cues.is_numbered);
+        let goals = self.those(&plain, |it| it.filled > 3 && is_constant(&it.numbers()) && !it.cues.is_plural);
+        if goals.len() < plain.len() {
+            self.set(&goals, Role::Ignore);
+        }
+    }
+
     fn settle_likely_successes(&mut self) {
         let has_successes = self.has(Role::Successes) || self.has(Role::Result);
         for place in self.drafted(Draft::OnlyArm) {
-            let has_own = self.with(Role::Successes).iter().any(|other| self.arm(*other) == self.arm(place));
+            let is_own =
+                |other: &usize| self.arm(*other).map_or(*other == place + 1, |arm| Some(arm) == self.arm(place));
+            let has_own = self.with(Role::Successes).iter().any(is_own);
             self.drafts[place] = match (has_successes, has_own) {
                 (false, _) => Draft::Is(Role::Successes),
                 (true, true) => Draft::Is(Role::Trials),
@@ -233,6 +244,7 @@ impl Guess {
     }
 
     pub(super) fn settle_counts(&mut self) {
+        self.drop_goals();
         self.settle_likely_successes();
         for role in COUNTED {
             self.drop_repeats(role);

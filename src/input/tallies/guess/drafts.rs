@@ -50,6 +50,7 @@ fn of_counts(profile: &Profile) -> Draft {
         Some(Trials) if profile.is_serial() && !cues.is_running => Draft::MaybeTrials,
         Some(Trials) => Draft::Is(Role::Trials),
         Some(Class | Remark) => Draft::Is(Role::Ignore),
+        Some(Index) if profile.is_serial() && !cues.is_numbered => Draft::MaybeTrials,
         _ if names_one_game && profile.is_zero_or_one() => Draft::Marks,
         Some(Choice) => Draft::Is(Role::Choice),
         _ if cues.is_total => Draft::Total,
@@ -86,6 +87,7 @@ pub fn draft(profile: &Profile) -> Draft {
     let cues = &profile.cues;
     // Teams can be called X and Y, or Keep and Switch. The first export named a code's rows by the code.
     let is_named_column = matches!(cues.exact, Some(Topic::Name | Topic::Seat));
+    let says_nothing = cues.topics.is_empty() && cues.arm.is_none() && !cues.is_numbered;
     match profile.content {
         Content::Empty => Draft::Is(Role::Ignore),
         _ if is_named_column => Draft::Is(Role::Group),
@@ -96,9 +98,7 @@ pub fn draft(profile: &Profile) -> Draft {
         }
         Content::Choices => Draft::Is(Role::Choice),
         // A few remarks, such as "we lost count".
-        Content::Results if cues.topics.is_empty() && profile.filled * 2 < profile.counts.len() => {
-            Draft::Is(Role::Ignore)
-        }
+        Content::Results if says_nothing && profile.is_sparse() => Draft::Is(Role::Ignore),
         Content::Results => Draft::Is(Role::Result),
         Content::Marks => Draft::Marks,
         Content::Scores if cues.first_of(&[Topic::Successes, Topic::Remark]) == Some(Topic::Remark) => {

@@ -15,7 +15,10 @@ impl Guess {
             let cues = &self.profiles[place].cues;
             let as_counts =
                 if cues.arm.is_some() && !cues.is_numbered { Draft::OnlyArm } else { Draft::MaybeSuccesses };
-            if !cues.has(Topic::Choice) && (has_trials_alone || self.drafts.contains(&as_counts)) {
+            if !cues.has(Topic::Choice)
+                && !cues.has_both_results
+                && (has_trials_alone || self.drafts.contains(&as_counts))
+            {
                 self.drafts[place] = as_counts;
             }
         }

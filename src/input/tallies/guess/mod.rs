@@ -85,7 +85,11 @@ impl Guess {
         }
         let others = self.drafted(Draft::MaybeName);
         self.set(&others, Role::Ignore);
-        if let Some(first) = others.first().filter(|_| names.is_empty()) {
+        // A few words to the right of the counts are a summary or a key.
+        let first_counted = (0..self.drafts.len()).find(|place| self.role(*place).is_some_and(Role::is_counted));
+        let is_beside =
+            |place: usize| self.profiles[place].is_sparse() && first_counted.is_some_and(|first| first < place);
+        if let Some(first) = others.first().filter(|first| names.is_empty() && !is_beside(**first)) {
             // Blocks side by side repeat the header.
             let header = self.profiles[*first].header.clone();
             let is_first_or_repeat =

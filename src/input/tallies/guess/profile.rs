@@ -100,6 +100,10 @@ impl Profile {
         self.counts.iter().flatten().copied().collect()
     }
 
+    pub fn is_sparse(&self) -> bool {
+        self.filled * 2 < self.counts.len()
+    }
+
     /// Its numbers beside another column's, in the rows that have both.
     pub fn beside(&self, other: &Self) -> Vec<(u64, u64)> {
         self.counts.iter().zip(&other.counts).filter_map(|(one, other)| one.zip(*other)).collect()

@@ -16,6 +16,8 @@ use rustc_hash::FxHashMap;
 /// No more of a table's words are asked about. The rows with any other are faulty.
 const MOST_WORDS: usize = 12;
 
+const NOT_PLAYED: [&str; 12] = ["-", "–", "—", "ー", "－", "abs", "absent", "n/a", "欠", "欠席", "休", "休み"];
+
 /// What is known of a word in one column.
 #[derive(Clone)]
 enum Word {
@@ -43,7 +45,7 @@ pub struct RowReader<'a> {
 }
 
 fn is_blank(cell: &Cell) -> bool {
-    cell.is_empty() || matches!(cell.text.as_str(), "-" | "–" | "—" | "ー" | "－")
+    cell.is_empty() || NOT_PLAYED.iter().any(|word| cell.text.eq_ignore_ascii_case(word))
 }
 
 fn bad_cell(role: Role, cell: &Cell, cause: InputError) -> Fault {
@@ -109,9 +111,18 @@ impl<'a> RowReader<'a> {
     fn guess_word(&self, role: Role, column: usize, phrase: &Phrase) -> Option<Answer> {
         let Context { vocabulary, .. } = self.context;
         let cues = &self.cues[column];
-        // Where the only mark is a cross, it may well be a tick.
+        let is_doubtful = |is_yes: bool| {
+            // Where the only mark is a cross, it may well be a tick.
+            let may_be_tick = !is_yes && self.blank_may_count && phrase.is("x ×");
+            // A question that speaks of both results may ask about either.
+            let may_be_either = cues.has_both_results && phrase.is("yes y no n true false はい いいえ");
+            role == Role::Result && (may_be_tick || may_be_either)
+        };
+        // In Japan a filled circle is a loss, beside an open one for a win.
+        let has_open_circle = || self.table.rows.iter().flat_map(|(row, _)| &row.cells).any(|cell| cell.text == "○");
         let is_yes = yes_or_no(phrase)
-            .filter(|is_yes| *is_yes || role == Role::Choice || !self.blank_may_count || !phrase.is("x ×"));
+            .filter(|is_yes| !is_doubtful(*is_yes))
+            .or_else(|| (phrase.is("●") && has_open_circle()).then_some(false));
         let (in_words, meant_by_yes) = match role {
             Role::Choice if phrase.plain.is_empty() => return (column == 0).then_some(Answer::AsAbove),
             Role::Choice => (vocabulary.choice(phrase), cues.arm),

@@ -227,7 +227,7 @@ impl Reading {
         reading
     }
 
-    /// One is a slip. Several, and more than one in five, cast doubt on the others.
+    /// One is a slip. Several, and more than one in ten, cast doubt on the others.
     fn has_many_impossible_rows(&self) -> bool {
         let is_impossible = |record: &&Record| {
             matches!(
@@ -236,7 +236,7 @@ impl Reading {
             )
         };
         let count = self.records.iter().filter(is_impossible).count();
-        count > 1 && count * 5 > self.records.len()
+        count > 1 && count * 10 > self.records.len()
     }
 
     /// Whether nothing is left open.

@@ -15,8 +15,8 @@ const ASIDE_STEMS: &str = "average averages avg mean example sample theory theor
                            平均 記入例 理論 期待値 参考 昨年 去年";
 const EXAMPLE_OPENINGS: [&str; 6] = ["e.g", "ex.", "ex)", "(例", "例", "example"];
 /// Rows that hold no one's games.
-const ASIDES: &str = "example eg sample expected theory theoretical max min maximum minimum median rate % \
-                      例 (例) 記入例 理論値 期待値 最大 最小 中央値 割合 相対度数 勝率";
+const ASIDES: &str = "example eg sample expected theory theoretical max min maximum minimum median mode range rate % \
+                      例 (例) 記入例 理論値 期待値 最大 最小 中央値 最頻値 範囲 割合 相対度数 勝率";
 /// They make a total likelier, where the numbers already suggest one.
 const HINTS: &str = "all class everyone everybody whole both combined together pooled summary period \
                      全 計 クラス 組 みんな まとめ 総";
@@ -198,7 +198,7 @@ struct Evidence {
     is_large: bool,
     /// It is the first or the last of its table.
     is_at_edge: bool,
-    /// It is the last, and stands alone under a total.
+    /// It stands under a total, and no ordinary row follows it.
     is_postscript: bool,
     is_one_game: bool,
 }
@@ -224,7 +224,7 @@ fn verdict(label: Label, evidence: &Evidence) -> Verdict {
         Label::InSeries if is_sum => Verdict::Doubtful(Some(false)),
         Label::Unnamed if is_sum && !is_at_edge => Verdict::Doubtful(Some(false)),
         Label::Unnamed | Label::Ordinary if is_sum || is_near_sum && is_at_edge => Verdict::Doubtful(None),
-        Label::Hinting | Label::Missing | Label::Ordinary if is_postscript && is_large => Verdict::Doubtful(None),
+        Label::Hinting | Label::Missing | Label::Ordinary if is_postscript => Verdict::Doubtful(None),
         _ => Verdict::Group,
     }
 }
@@ -259,7 +259,9 @@ fn settle_block(context: Context, records: &mut [Record], labels: &[Label], abov
             is_near_sum: above.fit(record, |sum, own| sum.rows > 1 && sum.counts.trials == own.trials),
             is_large: record.counts().trials * 2 >= usual * 3,
             is_at_edge: edges.contains(&Some(place)),
-            is_postscript: edges[1] == Some(place) && edges[0] != Some(place) && section.is_none(),
+            is_postscript: edges[0] != Some(place)
+                && section.is_none()
+                && (edges[1] == Some(place) || labels.get(place + 1) == Some(&Label::Aside)),
             is_one_game: record.is_of_games,
         };
         let is_total = match verdict(label, &evidence) {

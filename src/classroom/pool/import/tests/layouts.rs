@@ -289,7 +289,7 @@ fn counts_within_a_game_are_not_games() {
 
 #[test]
 fn every_column_of_a_series_is_read_alike() {
-    let sheet = draft("dice", "名前,1回戦,2回戦,3回戦\nA,○,●,○\nB,○,●,●\nC,○,○,●");
+    let sheet = draft("dice", "名前,1回戦,2回戦,3回戦\nA,○,▼,○\nB,○,▼,▼\nC,○,○,▼");
     assert_eq!(answered(&sheet, &[Side(1)]), "5/9");
     check(
         "dice",
@@ -297,4 +297,33 @@ fn every_column_of_a_series_is_read_alike() {
         &[",Round 1,,,Round 2,,,Overall,,|Name,Won,Lost,Tied,Won,Lost,Tied,Won,Lost,Tied|A,6,3,2,8,5,5,14,8,7"],
     );
     check("monty", "press 6/15 8/15", &[",Won the car,,Got a goat,|Team,Stay,Switch,Stay,Switch|A,6,8,9,7"]);
+}
+
+#[test]
+fn no_game_of_a_list_is_lost_to_what_stands_beside_it() {
+    check(
+        "ruin",
+        "press 1/3",
+        &[
+            "went broke|Goal|broke",
+            "Reached goal|no|yes|no",
+            "回,結果|1,●|2,○|3,●",
+            "Game,Reached goal,,,|1,FALSE,,Rate,33%|2,TRUE|3,FALSE",
+        ],
+    );
+    check("monty", "press 1/1 2/3", &["Game,Stayed,Switched|1,,car|2,,goat|3,car,|4,,car"]);
+    check("ruin", "held", &["番号,破産しましたか？（目標に届いた人は「いいえ」）|1,はい|2,いいえ|3,はい"]);
+    check("yahtzee", "held", &["No.,振り直した回数,成功=1 失敗=0|1,0,1|2,2,1|3,1,0|4,2,1"]);
+}
+
+#[test]
+fn a_follow_up_question_is_for_the_choice_before_it() {
+    check(
+        "monty",
+        "press 3/10 14/20",
+        &[
+            "Name,Games where you switched,How many of those did you win?,Games where you stayed,How many of those did you win?|A,20,14,10,3",
+            "番号,変えなかったのは何回？,そのうち当たりは何回？,変えたのは何回？,そのうち当たりは何回？|7,10,3,20,14",
+        ],
+    );
 }

@@ -148,3 +148,8 @@ fn subtotals_under_merged_names_and_figures_after_the_total_are_asked_about() {
     let followed = draft("dice", "Group,Games,Wins\nA,20,2\nB,20,none\nC,20,3\nTotal,60,5\nRoom B,240,19");
     assert_eq!(answered(&followed, &[Yes]), "5/60");
 }
+
+#[test]
+fn a_day_of_absence_costs_only_that_day() {
+    check("dice", "press 12/30", &[",Monday,,Tuesday,|Name,Won,Lost,Won,Lost|A,3,7,4,6|B,5,5,abs,abs"]);
+}
