@@ -28,7 +28,7 @@ strip_script() { edit "$1" 's/^ +//' '/^(\/\*\*.*\*\/$|\/\*\*$|\*|\/\/|$)/d'; }
 
 # Trunk cannot split a module, so this takes the place of what it made. The folder is named by its content.
 split_module() {
-  local module parts
+  local parts
   mkdir app
   wasm-split-cli "$target_dir/wasm32-unknown-unknown/$TRUNK_PROFILE/kakuritsu.wasm" app >&2
   wasm-bindgen --target web --no-typescript --no-demangle --keep-lld-exports \
@@ -37,11 +37,11 @@ split_module() {
   build_tool packer
   (cd app && "$target_dir/debug/packer")
   if [ "$TRUNK_PROFILE" = release ]; then
-    for module in app/*.wasm; do
-      wasm-opt --quiet -Oz -Oz --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
-        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
-        "$module" -o "$module" 2> >(grep -v "unknown name subsection" >&2)
-    done
+    printf '%s\n' app/*.wasm | xargs -P 2 -I MODULE \
+      wasm-opt --quiet -Oz -Oz --strip-debug --strip-producers --strip-target-features \
+      --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
+      MODULE -o MODULE 2> >(grep -v "unknown name subsection" >&2)
+    "$target_dir/debug/packer" app/*.wasm
   fi
   strip_script app/main.js
   strip_script app/parts.js

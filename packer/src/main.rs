@@ -1,5 +1,7 @@
 //! Run by `build/site.sh` in the splitter's output folder. Merges its modules into packs, and writes their loader.
+//! Given the names of modules, it compacts them instead.
 
+mod compacting;
 mod names;
 mod packing;
 mod pages;
@@ -54,7 +56,7 @@ fn write_loader(names: &[&str], packs: &[Pack]) -> Fallible<String> {
     Ok(loader)
 }
 
-fn main() -> Fallible<()> {
+fn pack() -> Fallible<()> {
     let splitters_loader = fs::read_to_string(SPLITTERS_LOADER)?;
     fs::remove_file(SPLITTERS_LOADER)?;
     let (names, modules) = read_parts(&splitters_loader)?;
@@ -81,4 +83,15 @@ fn main() -> Fallible<()> {
     fs::write(MAIN_MODULE, wasm::with_imports_renamed(&main, &short_names)?)?;
     fs::write(BINDINGS, bindings)?;
     Ok(fs::write(LOADER, loader)?)
+}
+
+fn main() -> Fallible<()> {
+    let modules: Vec<String> = std::env::args().skip(1).collect();
+    if modules.is_empty() {
+        return pack();
+    }
+    for module in modules {
+        fs::write(&module, compacting::compacted(&fs::read(&module)?)?)?;
+    }
+    Ok(())
 }

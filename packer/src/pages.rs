@@ -9,7 +9,7 @@ const FIRST_STEP_BUDGET: f64 = 0.45;
 const LAB_BUDGET: f64 = 0.98;
 const READING_BUDGET: f64 = 0.3;
 /// Big-number arithmetic compresses less well than the rest, and these pages have the most of it.
-const DICE_LAB_BUDGET: f64 = 0.87;
+const DICE_LAB_BUDGET: f64 = 0.86;
 const ODD_DICE_BUDGET: f64 = 0.96;
 const POOL_BUDGET: f64 = 1.35;
 const CHOOSER_BUDGET: f64 = 1.4;

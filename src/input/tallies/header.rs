@@ -64,7 +64,7 @@ const MENTIONED: [(Topic, &str); 9] = [
 ];
 
 const NEVER_COUNTS: &str = "% percent percentage expected expect predict predicted prediction guess think theory \
-                            theoretical points pts feedback size members people streak in_a_row difference \
+                            theoretical points pts feedback size members people streak in_a_row difference enjoy \
                             予想 予測 理論 期待 思い 思う 点数 合計点 フィードバック 人数 連勝 連続 差";
 /// A question that asks "how many" may speak of these in passing.
 const RATES: &str = "rate ratio proportion share relative probability chance average mean 率 割合 相対度数 平均";
@@ -130,8 +130,8 @@ fn topics(phrase: &Phrase, vocabulary: &Vocabulary) -> Vec<Topic> {
         [true, false] => topics.push(Topic::Successes),
         [false, true] => topics.push(Topic::Failures),
         [true, true] if !phrase.mentions(HOW_MANY) => topics.push(Topic::Result),
-        _ if phrase.is("w ○ 〇") => topics.push(Topic::Successes),
-        _ if phrase.is("l ×") => topics.push(Topic::Failures),
+        _ if phrase.is("○ 〇") || phrase.ends_with_word("w") => topics.push(Topic::Successes),
+        _ if phrase.is("×") || phrase.ends_with_word("l") && !phrase.mentions("w") => topics.push(Topic::Failures),
         _ if phrase.mentions(TIES) || phrase.is("d 分 △") => topics.push(Topic::Ties),
         _ if phrase.is("n p runs") => topics.push(Topic::Trials),
         _ if phrase.is("no # number 番") => topics.push(Topic::Seat),

@@ -69,6 +69,10 @@ impl Phrase {
         listed(list).any(|entry| entry == bare)
     }
 
+    pub fn ends_with_word(&self, word: &str) -> bool {
+        self.words.last().is_some_and(|last| last == word)
+    }
+
     pub fn mentions(&self, list: &str) -> bool {
         listed(list).any(|entry| {
             if entry.bytes().all(|byte| byte.is_ascii_alphabetic()) {

@@ -317,12 +317,13 @@ fn no_game_of_a_list_is_lost_to_what_stands_beside_it() {
 }
 
 #[test]
-fn a_follow_up_question_is_for_the_choice_before_it() {
+fn a_follow_up_question_or_a_letter_is_for_the_choice_before_it() {
     check(
         "monty",
         "press 3/10 14/20",
         &[
             "Name,Games where you switched,How many of those did you win?,Games where you stayed,How many of those did you win?|A,20,14,10,3",
+            "Name,Stay W,Stay L,Switch W,Switch L|A,3,7,14,6",
             "番号,変えなかったのは何回？,そのうち当たりは何回？,変えたのは何回？,そのうち当たりは何回？|7,10,3,20,14",
         ],
     );
