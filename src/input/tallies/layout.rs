@@ -253,10 +253,13 @@ impl Sheet {
         let mut first_header: Option<&Row> = None;
         let mut has_begun = false;
         for (place, row) in rows.iter().enumerate() {
+            // A first row of words, such as an absent student's, is not a second header.
+            let is_under_header = shapes.last() == Some(&Shape::Header)
+                && rows[place - 1].filled().count() >= row.filled().count().max(3);
             let shape = match first_header {
                 _ if place > MOST_LOOKED_AT && row.filled().any(Cell::is_value) => Shape::Data,
                 Some(header) if header.cells == row.cells => Shape::Header,
-                _ => shape(row, rows.get(place + 1), has_begun, vocabulary),
+                _ => shape(row, rows.get(place + 1), has_begun || is_under_header, vocabulary),
             };
             if shape == Shape::Header && !has_begun {
                 first_header = Some(row);

@@ -153,3 +153,9 @@ fn subtotals_under_merged_names_and_figures_after_the_total_are_asked_about() {
 fn a_day_of_absence_costs_only_that_day() {
     check("dice", "press 12/30", &[",Monday,,Tuesday,|Name,Won,Lost,Won,Lost|A,3,7,4,6|B,5,5,abs,abs"]);
 }
+
+#[test]
+fn a_first_row_of_words_is_not_taken_for_the_header() {
+    check("dice", "straight 5/40", &["Name,Wins,Games|A,absent,absent|B,2,20|C,3,20"]);
+    check("monty", "press 0/1 1/1", &["回,選択,結果|練習,変える,当たり|2,変えない,はずれ"]);
+}
