@@ -144,19 +144,17 @@ fn objection(work: Work, question: usize) -> Option<Text> {
     }
 }
 
-/// The link's experiment, which stays as it was if the link loses it. With none from the start, the page says why.
-fn chosen(link: Link) -> Result<Memo<Chosen>, (Text, Page)> {
+/// The link's experiment, which stays as it was if the link loses it. With none from the start, the error says why.
+fn chosen(link: Link) -> Result<Memo<Chosen>, Text> {
     let read = link.read(Chosen::read);
-    match read.get_untracked() {
-        Ok(first) => {
-            Ok(Memo::new(move |last: Option<&Chosen>| read.get().unwrap_or_else(|_| last.unwrap_or(&first).clone())))
-        }
-        Err(why) => {
-            let way_on = Text::live(|| Text::from(labels::OWN_PROBLEM).linked(link_to(SOLVE, "")));
-            let figure = block("stack narration", [style_sheet(STYLE), why.view(), way_on]);
-            Err((labels::CLASS_RESULTS.into(), Page::new(say!(text::introduction), figure)))
-        }
-    }
+    let first = read.get_untracked()?;
+    Ok(Memo::new(move |last: Option<&Chosen>| read.get().unwrap_or_else(|_| last.unwrap_or(&first).clone())))
+}
+
+fn page_without_experiment(why: Text) -> (Text, Page) {
+    let way_on = Text::live(|| Text::from(labels::OWN_PROBLEM).linked(link_to(SOLVE, "")));
+    let figure = block("stack narration", [style_sheet(STYLE), why.view(), way_on]);
+    (labels::CLASS_RESULTS.into(), Page::new(say!(text::introduction), figure))
 }
 
 fn question_menu(link: Link, chosen: Chosen) -> AnyView {
@@ -170,7 +168,7 @@ fn question_menu(link: Link, chosen: Chosen) -> AnyView {
 pub fn teachers_page(link: Link) -> (Text, Page) {
     let chosen = match chosen(link) {
         Ok(chosen) => chosen,
-        Err(page) => return page,
+        Err(why) => return page_without_experiment(why),
     };
     let written = Memo::new(move |_| chosen.read().written.clone());
     let work =
@@ -222,7 +220,7 @@ fn hand_game(chosen: Chosen, report: Callback<(usize, bool)>) -> AnyView {
 pub fn students_page(link: Link) -> (Text, Page) {
     let chosen = match chosen(link) {
         Ok(chosen) => chosen,
-        Err(page) => return page,
+        Err(why) => return page_without_experiment(why),
     };
     let play = move |chosen: Chosen| {
         together::play(link, &chosen.experiment(), vec![chosen.counted()], &|report| hand_game(chosen.clone(), report))
