@@ -3,7 +3,7 @@
 use super::experiment::{ClassExperiment, Counted, GAMES};
 use super::text;
 use crate::browser;
-use crate::browser::lifetime::while_shown;
+use crate::browser::lifetime::{Timer, while_shown};
 use crate::input::{self, InputError, MAX_CODE_TRIALS, MAX_SEAT, ResultCode};
 use crate::language::{Text, labels, say};
 use crate::lessons::{Lesson, Page};
@@ -14,10 +14,13 @@ use crate::widgets::{
     style_sheet,
 };
 use leptos::prelude::*;
+use std::time::Duration;
 
 pub const ID: &str = "together";
 /// It holds for every experiment.
 const SEAT_NOTE: &str = "seat";
+/// How long the last game stays in view before the code does.
+const LAST_GAME_SHOWN: Duration = Duration::from_millis(1200);
 
 /// Builds a game, which reports the arm and the success of each one that is played.
 pub type Game<'a> = &'a dyn Fn(Callback<(usize, bool)>) -> AnyView;
@@ -123,10 +126,21 @@ pub fn play(link: Link, experiment: &ClassExperiment, arms: Vec<Counted>, game: 
         move || result.get().is_some(),
         move |has_played| has_played.then(|| code_card(code, key)).into_any(),
     );
+    // On a phone the code is below the game, and a student would play on.
+    let handing_in: NodeRef<leptos::html::Div> = NodeRef::new();
+    let pause = Timer::new();
+    let count = move |game: (usize, bool)| {
+        count(game);
+        if result.get().is_some_and(|code| code.trials() == wanted.get()) {
+            pause.start(LAST_GAME_SHOWN, move || {
+                _ = handing_in.get_untracked().inspect(|it| browser::bring_into_view(it))
+            });
+        }
+    };
     let parts = [
         game(Callback::new(count)),
         block("tallies", [tallies]),
-        block("handing-in", [progress, card]),
+        view! { <div class="handing-in" node_ref=handing_in>{progress}{card}</div> }.into_any(),
         style_sheet(include_str!("../../style/together.css")),
     ];
     block("stack together", parts)

@@ -10,6 +10,9 @@ pub fn seat_in(name: &str) -> Option<u32> {
     let in_word = |word: &str| {
         let word: String = word.chars().filter_map(fold_char).collect();
         let digits = match word.split_once('番') {
+            Some((_, after)) if after.starts_with('号') => {
+                after.split(|symbol| !is_digit(symbol)).find(|it| !it.is_empty())?
+            }
             Some((before, _)) => before.rsplit(|symbol| !is_digit(symbol)).next()?,
             None => {
                 let word = ["#", "no.", "("].into_iter().find_map(|mark| word.strip_prefix(mark)).unwrap_or(&word);
@@ -41,6 +44,7 @@ mod tests {
             "12田中",
             "2年1組12番",
             "2-A 12",
+            "鈴木 出席番号１２",
             "Ann (12)",
         ] {
             assert_eq!(seat_in(name), Some(12), "{name}");

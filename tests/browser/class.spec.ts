@@ -106,6 +106,21 @@ test("seats are kept beside their codes, and the missing ones are listed", async
   await expectPooled(app, [6, 60]);
 });
 
+test("a mended seat changes both rows of a code", async ({ app, page }) => {
+  await app.open("class/monty?view=table");
+  await storeNotes(page, { "classes.0": "1\t3\t2-A", "class.1.1-a": "0\t10\t3\t7\t53\n1\t10\t7\t7\t53" });
+  await expect(page.locator(".roll")).toContainText("size: 53");
+  await app.type(page.locator(".saved input").first(), "3\n");
+  await expect(page.locator(".roll")).toHaveText("1 of 3 in Missing: 1, 2");
+});
+
+test("on a phone, the code comes into view after the last game", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("dice/together?games=2");
+  await playGames(app, 2);
+  await expect(page.locator(".code-card > .text .qr")).toBeInViewport({ ratio: 0.95 });
+});
+
 test("stored rows are the first class, others are kept apart, and an export restores them all", async ({
   app,
   page,

@@ -25,7 +25,7 @@ test("a file that says how it is encoded goes straight in, and its export opens 
       /^\ufeff"Group","Trials","Successes","Choice","Class","Experiment","Kakuritsu"\r\n"'=1\+1",10,7,"Switch","Class 1","Monty Hall .*","v2-1"\r\n/,
     );
     await upload(page, exported);
-    await expect(page.locator(".remark")).toHaveText([/is a repeat/, /is a repeat/, /is a repeat/]);
+    await expect(page.locator(".remark")).toHaveText([/=1\+1 is a repeat/, /no name is a repeat/]);
     await app.button("Remove all rows").click();
     await expectPooled(app, [0, 0]);
   }

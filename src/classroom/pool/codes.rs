@@ -49,7 +49,7 @@ pub fn add(pool: Pool, text: &str) -> Vec<Handled> {
     let merger = Merger::new(&pool.rows_of_every_class(), &arrivals, Overlap::SameGames);
     pool.take(&merger);
     for (code, fate) in handled.iter_mut().filter(|code| code.remark.is_none()).zip(merger.fates) {
-        code.remark = remarks::of_fate(pool, &fate, &code.name);
+        code.remark = remarks::of_fate(pool, &fate, &code.name).or_else(|| remarks::of_seat(pool, &code.name));
         code.fate = Some(fate);
     }
     handled

@@ -61,7 +61,10 @@ fn tools(pool: Pool, outcome: RwSignal<Text>) -> AnyView {
             .enabled_when(move || has_rows() && pool.class().is_some())
             .class("button quiet")
             .view(),
-        Text::live(move || say!(text::row_count, rows = pool.rows().len() as u64).styled("hint")),
+        Text::live(move || match pool.rows().len() as u64 {
+            0 => say!(text::no_rows).styled("hint"),
+            rows => say!(text::row_count, rows).styled("hint"),
+        }),
     ];
     block("controls pool-tools", buttons)
 }

@@ -1,7 +1,7 @@
 //! The pool's rows as a grid to type into.
 
 use super::rows::{PoolRow, RowId};
-use super::store::Pool;
+use super::store::{Change, Pool};
 use super::text::{columns as headers, grid as text};
 use crate::browser;
 use crate::browser::lifetime::while_shown;
@@ -45,6 +45,16 @@ fn settings_of(tally: &PoolRow) -> Query {
     settings
 }
 
+/// A code has a row for each arm, and the two keep one name.
+fn with_other_arm(pool: Pool, id: RowId, row: PoolRow) -> Change {
+    let rows = pool.rows();
+    let others = rows.iter().filter(|(other, it)| *other != id && row.player.is_some() && it.player == row.player);
+    let mut change: Change =
+        others.map(|(other, it)| (other.clone(), Some(PoolRow { name: row.name.clone(), ..it.clone() }))).collect();
+    change.push((id, Some(row)));
+    change
+}
+
 /// A row's fields are one form, so a finished edit is stored whole, and one undo takes it back.
 fn row_form(pool: Pool, id: StoredValue<RowId>) -> Form {
     let stored = Memo::new(move |_| pool.stored_row(&id.read_value()));
@@ -60,7 +70,9 @@ fn row_form(pool: Pool, id: StoredValue<RowId>) -> Form {
         preview: Box::new(move |settings| pool.preview(edited(settings))),
         save: Box::new(move |settings| {
             pool.preview(None);
-            pool.change(Vec::from_iter(edited(settings).map(|(id, row)| (id, Some(row)))));
+            if let Some((id, row)) = edited(settings) {
+                pool.change(with_other_arm(pool, id, row));
+            }
         }),
     })
 }

@@ -52,7 +52,7 @@ pub fn view(link: Link, subject: Subject, register: Register, stage: Memo<Option
             labels::STUDENTS_LINK,
             move |_| share::address_panel(address, ().into_any()),
         );
-        let words = Text::live(move || say!(text::scan).linked(students_link()));
+        let words = Text::live(move || say!(text::scan, games = games.get()).linked(students_link()));
         block("invitation", [Text::live(move || qr_code(&address.get())), block("stack tight", [words, enlarge])])
     };
     let settings = move || {

@@ -4,15 +4,18 @@ use super::merge::Fate;
 use super::store::Pool;
 use super::text::remarks as text;
 use crate::classroom::experiment::FIRST_OWN_NUMBER;
-use crate::input::ResultCode;
+use crate::input::{ResultCode, seat_in};
 use crate::language::{Text, labels, say};
 use crate::lessons;
+use leptos::prelude::*;
 
 /// Of a longer list of remarks, the rest are only counted.
 const MOST_REMARKS: usize = 12;
 
 /// A summary, then a remark on each part that was not simply added.
-pub fn report(summary: Text, remarks: Vec<Text>) -> Text {
+pub fn report(summary: Text, mut remarks: Vec<Text>) -> Text {
+    // An export has a row for each of a student's choices.
+    remarks.dedup();
     let more = remarks.len().checked_sub(MOST_REMARKS).filter(|more| *more > 0);
     let more = more.map(|more| say!(text::more, more = more as u64));
     let lines = remarks.into_iter().take(MOST_REMARKS).chain(more).map(|remark| remark.styled("remark"));
@@ -31,6 +34,12 @@ pub fn of_fate(pool: Pool, fate: &Fate, name: &str) -> Option<Text> {
         Fate::Edited => say!(text::edited, name),
         Fate::InOtherClass(class) => say!(text::in_other_class, name, class = pool.register.name_of(class)),
     })
+}
+
+/// Said at once, while the student is still there to mend it.
+pub fn of_seat(pool: Pool, name: &str) -> Option<Text> {
+    let size = pool.register.chosen.get()?.size?;
+    seat_in(name).filter(|seat| *seat > size).map(|seat| say!(text::no_such_seat, seat, size))
 }
 
 /// `written` is the code, with any name beside it.

@@ -4,6 +4,7 @@ use super::rows::{self, PoolRow, RowId};
 use super::stage::Stage;
 use super::store::Pool;
 use super::text::{columns, results as text};
+use crate::browser::lifetime::effect;
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Positions, Scale, Series, Tone};
 use crate::classroom::experiment::Counted;
 use crate::language::{Text, labels, say};
@@ -129,9 +130,10 @@ fn describe(pool: Pool, arms: &[Counted]) -> Chart {
         say!(text::pooled),
         labels::EXACT.into(),
     ];
+    let games = if arms.len() > 1 { say!(text::pooled_games_each) } else { say!(text::pooled_games) };
     let arms = arms.to_vec();
     Chart {
-        x: Axis::new(say!(text::pooled_games), Scale::Whole, 0.0, reach),
+        x: Axis::new(games, Scale::Whole, 0.0, reach),
         y: Axis::new(
             say!(text::success_rate),
             Scale::Percent,
@@ -189,11 +191,24 @@ pub fn view(pool: Pool, arms: Memo<Vec<Counted>>, stage: Memo<Option<Stage>>) ->
     if !untrack(|| pool.rows().is_empty() || stage.get().is_some()) {
         conclusion::set_shown(true);
     }
+    // The next class has yet to play.
+    let class = Memo::new(move |_| pool.class());
+    effect(move || {
+        class.track();
+        if untrack(|| pool.rows().is_empty()) {
+            conclusion::set_shown(false);
+        }
+    });
     let has_exact = Memo::new(move |_| !pool.rows().is_empty() && arms.read().iter().any(|arm| arm.exact.is_some()));
     let shows_exact = Signal::derive(move || has_exact.get() && conclusion::is_shown());
     let described = move || {
         let chart = describe(pool, &arms.read());
-        if shows_exact.get() { chart } else { Chart { summary: chart.summary.clone(), ..chart.covered() } }
+        if shows_exact.get() {
+            return chart;
+        }
+        let is_observed = |(mark, ..): &(Mark, Tone, String)| matches!(mark, Mark::Dots | Mark::Line);
+        let key = chart.key.iter().filter(|entry| is_observed(entry) && !pool.rows().is_empty()).cloned().collect();
+        Chart { summary: chart.summary.clone(), key, ..chart.covered() }
     };
     let counts = scores_until_shown(shows_exact, move || arms.read().iter().enumerate().map(score).collect());
     let trials: Vec<AnyView> = (0..arms.read_untracked().len()).map(|arm| named_trials(pool, arm)).collect();

@@ -9,7 +9,7 @@ use crate::input::seat_in;
 use crate::language::{Text, say};
 use crate::widgets::{block, status};
 use leptos::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// More seats than this do not fit on a slide.
 const MOST_DRAWN: u32 = 60;
@@ -17,6 +17,8 @@ const MOST_DRAWN: u32 = 60;
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Roll {
     seats: FxHashSet<u32>,
+    /// Those that two students have given.
+    shared: Vec<u32>,
     /// Students or groups whose names hold no seat.
     unseated: u32,
 }
@@ -25,8 +27,16 @@ impl Roll {
     fn of<'a>(rows: impl Iterator<Item = &'a PoolRow>) -> Self {
         let mut roll = Self::default();
         let mut names = FxHashSet::default();
+        let mut players = FxHashMap::default();
         for row in rows {
-            match seat_in(&row.name) {
+            let seat = seat_in(&row.name);
+            if let Some((seat, player)) = seat.zip(row.player)
+                && *players.entry(seat).or_insert(player) != player
+                && !roll.shared.contains(&seat)
+            {
+                roll.shared.push(seat);
+            }
+            match seat {
                 Some(seat) => _ = roll.seats.insert(seat),
                 None => roll.unseated += u32::from(row.name.is_empty() || names.insert((row.player, &row.name))),
             }
@@ -64,6 +74,8 @@ impl Roll {
             parts.extend((self.unseated > 0).then(|| say!(text::unseated, count = self.unseated).styled("hint")));
         }
         parts.extend((!strays.is_empty()).then(|| say!(text::strays, seats = strays.join(", ")).styled("hint")));
+        let shared: Vec<String> = self.shared.iter().map(u32::to_string).collect();
+        parts.extend((!shared.is_empty()).then(|| say!(text::shared, seats = shared.join(", ")).styled("hint")));
         Text::join(parts, " ")
     }
 
@@ -115,7 +127,7 @@ mod tests {
             row("", None),
         ];
         let roll = Roll::of(rows.iter());
-        assert_eq!((roll.count(), roll.unseated), (5, 3));
+        assert_eq!((roll.count(), roll.unseated, &roll.shared[..]), (5, 3, &[1][..]));
         assert_eq!(roll.missing(8), ["2", "3", "5–8"]);
     }
 }

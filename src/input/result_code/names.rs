@@ -5,7 +5,7 @@ use crate::input::shortened_name;
 
 /// What people say around a code.
 const CHATTER: &str = "am pm my mine me code codes result is its it's here here's this hi hello ok thanks sorry \
-                       the anonymous";
+                       the anonymous sir miss teacher";
 const JAPANESE_CHATTER: [&str; 10] = [
     "結果コードは",
     "結果コード",

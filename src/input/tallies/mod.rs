@@ -49,7 +49,7 @@ pub struct Arrival {
     pub counts: [Counts; 2],
     /// The random id of the result code that it came from.
     pub player: Option<u32>,
-    /// The class that an export says it belongs to.
+    /// The class that its sheet says it belongs to.
     pub class: Option<String>,
 }
 

@@ -66,6 +66,8 @@ pub enum Ask {
     Elsewhere(Option<String>),
     /// Whether to add the rest, when so many rows have more successes than trials that the columns may be wrong.
     DespiteFaults,
+    /// Whether the rows of a sheet that names several classes go each to its own.
+    Classes,
     /// Which choice the rows under a heading are for, or those under none.
     Arm(Option<usize>),
     /// Whether a table's one column of trials holds for each of its columns of successes, or is split among them.
@@ -94,7 +96,7 @@ impl Ask {
         use Answer::{AsAbove, LeaveOut, No, Side, Yes};
         match self {
             Self::Elsewhere(_) | Self::DespiteFaults => &[Yes],
-            Self::ForEach(_) | Self::Running(_) | Self::Total { .. } => &[Yes, No],
+            Self::Classes | Self::ForEach(_) | Self::Running(_) | Self::Total { .. } => &[Yes, No],
             Self::Word { role: Role::Choice, word, .. } if word.is_empty() => &[Side(0), Side(1), AsAbove, LeaveOut],
             Self::Arm(_) | Self::Word { .. } => &[Side(0), Side(1), LeaveOut],
         }

@@ -11,14 +11,14 @@ use crate::input::tallies::{Arrival, Counts, Outcome, Reading};
 use crate::language::{Text, say};
 use leptos::prelude::*;
 
-/// An export that names more is no teacher's.
+/// A sheet that names more is no teacher's.
 const MOST_CLASSES: usize = 100;
 
 #[derive(Clone, PartialEq)]
 pub struct Addition {
     arrivals: Vec<(ClassId, Arrival)>,
     pub merger: Merger,
-    /// Whether it is an export of several classes, whose rows each go back to their own.
+    /// Whether it is of several classes, whose rows each go back to their own.
     pub has_several_classes: bool,
     new_classes: Vec<Class>,
 }
@@ -123,7 +123,9 @@ impl Addition {
         let of_records = reading.records.iter().filter_map(wording::left_out);
         let fates = || self.merger.fates.iter().zip(&self.arrivals);
         let of_fates = fates().filter_map(|(fate, (_, arrival))| remarks::of_fate(pool, fate, &arrival.name));
-        let count = fates().filter(|(fate, _)| fate.is_counted()).count() as u64;
-        report(say!(text::added, count), of_records.chain(of_fates).collect())
+        let counted = fates().filter(|(fate, _)| fate.is_counted());
+        let count = counted.flat_map(|(_, (_, arrival))| arrival.counts).filter(|arm| arm.trials > 0).count() as u64;
+        let made = self.new_classes.iter().map(|class| say!(text::class_made, name = class.name.as_str()));
+        report(say!(text::added, count), made.chain(of_records).chain(of_fates).collect())
     }
 }

@@ -3,8 +3,8 @@
 use super::{Fate, Merger, rows_of};
 use crate::classroom::pool::classes::ClassId;
 use crate::classroom::pool::rows::{PoolRow, RowId, is_code};
-use crate::input::seat_in;
 use crate::input::tallies::{Arrival, Counts};
+use crate::input::{seat_in, shortened_name};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -19,6 +19,21 @@ struct Held {
 /// Whether more games could take `earlier` to `later`.
 fn includes(later: Counts, earlier: Counts) -> bool {
     later.successes >= earlier.successes && later.trials - later.successes >= earlier.trials - earlier.successes
+}
+
+/// Whether one of two results with one id is an earlier state of the other.
+fn share_games(one: [Counts; 2], other: [Counts; 2]) -> bool {
+    let follows = |later: [Counts; 2], earlier: [Counts; 2]| (0..2).all(|arm| includes(later[arm], earlier[arm]));
+    follows(one, other) || follows(other, one)
+}
+
+/// A later name takes the place of an earlier one, but does not lose its seat.
+fn renamed(old: &str, new: &str) -> String {
+    match seat_in(old) {
+        _ if is_code(new) && !is_code(old) => old.to_owned(),
+        Some(seat) if seat_in(new).is_none() => shortened_name(&format!("{seat} {new}")),
+        _ => new.to_owned(),
+    }
 }
 
 /// For two results with one id, of which neither follows from the other.
@@ -42,9 +57,7 @@ fn update(held: &mut Held, arrival: &Arrival) -> Option<Fate> {
     } else {
         return (!are_two_students(name, &arrival.name)).then_some(Fate::Edited);
     };
-    if is_code(name) || !is_code(&arrival.name) {
-        name.clone_from(&arrival.name);
-    }
+    *name = renamed(name, &arrival.name);
     for (old, new) in counts.iter_mut().zip(arrival.counts) {
         if new.trials > old.trials {
             *old = new;
@@ -71,15 +84,18 @@ pub fn merge(
         held.stored_as.push(id.clone());
         seats.extend(seat_in(&row.name).map(|seat| ((&id.class, seat), player)));
     }
-    let classes_by_code: FxHashMap<_, _> =
-        students.iter().map(|((class, player), held)| ((*player, held.result.counts), *class)).collect();
+    let mut earlier: FxHashMap<u32, Vec<(&ClassId, [Counts; 2])>> = FxHashMap::default();
+    for ((class, player), held) in &students {
+        earlier.entry(*player).or_default().push((class, held.result.counts));
+    }
     let mut others = Vec::new();
     for (place, (class, arrival)) in arrivals.iter().enumerate() {
         let fate = arrival.player.and_then(|player| {
             if let Some(held) = students.get_mut(&(class, player)) {
                 return update(held, arrival);
             }
-            if let Some(other) = classes_by_code.get(&(player, arrival.counts)) {
+            let mut namesakes = earlier.get(&player).into_iter().flatten();
+            if let Some((other, _)) = namesakes.find(|(_, counts)| share_games(*counts, arrival.counts)) {
                 return Some(Fate::InOtherClass((*other).clone()));
             }
             students

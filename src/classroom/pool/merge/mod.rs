@@ -13,6 +13,8 @@ pub enum Overlap {
     /// The sheet has been added before, and may have been corrected since.
     SameGames,
     MoreGames,
+    /// Some of its rows have been added before, and those with new names take no other's place.
+    SomeNew,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +57,8 @@ pub struct Merger {
     /// For each arrival.
     pub fates: Vec<Fate>,
     pub doubt: Option<Doubt>,
+    /// The names that the sheet no longer has, and that would go if it is a correction.
+    pub missing: Vec<String>,
 }
 
 fn rows_of(arrival: &Arrival) -> impl Iterator<Item = PoolRow> {

@@ -11,7 +11,7 @@ use std::hash::Hash;
 enum Likeness {
     Equal,
     SameName,
-    /// It came in with rows that the sheet repeats, and has the same counts or, like the new row, no name.
+    /// It came in with rows that the sheet repeats, and the sheet no longer has it. It may have been renamed.
     SameSheet,
 }
 
@@ -53,6 +53,19 @@ impl Matching<'_> {
         self.matches.iter().flatten().filter(|(_, found)| *found == likeness).count()
     }
 
+    fn missing_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = Vec::new();
+        for ((.., new), found) in self.new.iter().zip(&self.matches) {
+            if let Some((place, Likeness::SameSheet)) = found {
+                let old = &self.pooled[*place].1;
+                if !old.name.is_empty() && folded_name(old) != folded_name(new) && names.last() != Some(&old.name) {
+                    names.push(old.name.clone());
+                }
+            }
+        }
+        names
+    }
+
     fn doubt(&self) -> Option<Doubt> {
         let same = self.count(Likeness::Equal);
         let different = self.count(Likeness::SameName) + self.count(Likeness::SameSheet);
@@ -75,16 +88,22 @@ pub fn merge(merger: &mut Merger, pooled: &[(RowId, PoolRow)], new: &[(usize, Cl
     if matching.count(Likeness::Equal) * 2 >= new.len() {
         let came_with_repeats = |id: &RowId| repeated.contains(&id.note);
         matching.pair(Likeness::SameSheet, came_with_repeats, |row| Some(row.counts));
-        matching.pair(Likeness::SameSheet, came_with_repeats, |row| row.name.is_empty().then_some(row.arm));
+        matching.pair(Likeness::SameSheet, came_with_repeats, |row| Some(row.arm));
     }
     merger.doubt = matching.doubt();
-    let is_more_games = overlap == Overlap::MoreGames && merger.doubt.is_some();
+    merger.missing = matching.missing_names();
+    let has_doubt = merger.doubt.is_some();
+    let is_same_row = |(_, likeness): &(usize, Likeness)| match overlap {
+        Overlap::SameGames => true,
+        Overlap::MoreGames => !has_doubt,
+        Overlap::SomeNew => *likeness != Likeness::SameSheet,
+    };
     for (arrival, ..) in new {
         merger.fates[*arrival] = Fate::Repeat;
     }
     for ((arrival, class, row), found) in new.iter().zip(&matching.matches) {
         let fate = &mut merger.fates[*arrival];
-        match found.filter(|_| !is_more_games) {
+        match found.filter(is_same_row) {
             Some((_, Likeness::Equal)) => continue,
             Some((place, _)) => {
                 merger.removed.push(matching.pooled[place].0.clone());

@@ -127,3 +127,27 @@ fn a_corrected_name_or_choice_is_asked_about() {
         assert_eq!(pool.0.len(), 3);
     }
 }
+
+#[test]
+fn a_row_with_a_new_name_and_new_counts_may_still_be_a_correction() {
+    let again = [group("A", 2, 20), group("Bleu", 5, 20), group("C", 4, 20)];
+    for (overlap, total) in [(Overlap::SameGames, (11, 60)), (Overlap::SomeNew, (14, 80))] {
+        let mut pool = Pooled::default();
+        pool.add(&[group("A", 2, 20), group("Blue", 3, 20), group("C", 4, 20)]);
+        let merger = pool.add_to("0", &again, overlap);
+        assert_eq!(merger.doubt, Some(Doubt { same: 2, different: 1, is_likely_same: false }));
+        assert_eq!((merger.missing, pool.totals()[0]), (vec!["Blue".to_owned()], total));
+    }
+}
+
+#[test]
+fn a_students_other_codes_stay_in_their_class_and_keep_their_seat() {
+    let mut pool = Pooled::default();
+    pool.add(&[code("7", 1, [(1, 9), (5, 9)])]);
+    for counts in [[(1, 8), (5, 9)], [(2, 10), (5, 9)], [(0, 0), (5, 9)]] {
+        let fates = pool.add_to("b", &[code("7", 1, counts)], Overlap::SameGames).fates;
+        assert_eq!(fates, [Fate::InOtherClass(ClassId::first())]);
+    }
+    pool.add(&[code("Ben", 1, [(2, 10), (5, 9)])]);
+    assert_eq!(pool.names(), ["7 Ben", "7 Ben"]);
+}

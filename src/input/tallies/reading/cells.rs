@@ -294,7 +294,8 @@ impl<'a> RowReader<'a> {
             let column = self.cues.iter().position(|cues| cues.exact == Some(topic));
             column.map_or("", |column| csv_file::unguarded(&cells[column].text)).to_owned()
         };
-        record.exported_from = Some(input::name(&cell_of(Topic::Class)).unwrap_or_default());
+        record.is_exported = true;
+        record.class = Some(input::name(&cell_of(Topic::Class)).unwrap_or_default());
         if key.experiment == self.context.experiment.1 {
             record.player = key.player;
         } else {
@@ -362,7 +363,8 @@ impl<'a> RowReader<'a> {
             outcome: Outcome::Counted,
             parts: Vec::new(),
             player: None,
-            exported_from: None,
+            is_exported: false,
+            class: None,
             is_of_games: false,
             questions: Vec::new(),
         };

@@ -1,6 +1,7 @@
 //! What a sheet comes to under a plan.
 
 mod cells;
+mod classes;
 mod running;
 mod totals;
 
@@ -78,8 +79,10 @@ pub struct Record {
     pub outcome: Outcome,
     parts: Vec<Part>,
     player: Option<u32>,
-    /// The class of a row that the app exported.
-    exported_from: Option<String>,
+    /// Whether the app wrote it.
+    is_exported: bool,
+    /// The class that it goes to, if its sheet has several.
+    class: Option<String>,
     /// Whether its parts are single games, to be added up by name.
     is_of_games: bool,
     /// Those on whose answers it depends.
@@ -154,7 +157,7 @@ impl Record {
         for part in &self.parts {
             counts[part.arm.unwrap_or_default()] += part.counts;
         }
-        Arrival { name: self.name.clone(), counts, player: self.player, class: self.exported_from.clone() }
+        Arrival { name: self.name.clone(), counts, player: self.player, class: self.class.clone() }
     }
 }
 
@@ -189,6 +192,7 @@ impl Reading {
                 if reader.needs_games && !reading.needing_games.contains(&place) {
                     reading.needing_games.push(place);
                 }
+                classes::note(context, &mut records, &cues);
                 running::settle(context, &mut records, block, &cues);
                 labels.extend(totals::labels(context, &records, block));
                 reading.records.extend(records);
@@ -214,6 +218,9 @@ impl Reading {
             for question in own {
                 ask(question);
             }
+        }
+        if let Some(question) = classes::settle(context, &mut reading.records) {
+            ask(question);
         }
         if reading.has_many_impossible_rows() {
             ask(context.question(Ask::DespiteFaults, None, ""));
@@ -253,20 +260,21 @@ impl Reading {
 
     /// Whether the app itself wrote every row.
     pub fn is_export(&self) -> bool {
-        self.records.iter().all(|record| record.exported_from.is_some())
+        self.records.iter().all(|record| record.is_exported)
     }
 
     /// The results of the rows that count. Single games are added up by name, and those with none go by `unnamed`.
     pub fn arrivals(&self, unnamed: &str) -> Vec<Arrival> {
         let mut arrivals = Vec::new();
-        let mut of_games: IndexMap<&str, Arrival, FxBuildHasher> = IndexMap::default();
+        let mut of_games: IndexMap<(&Option<String>, &str), Arrival, FxBuildHasher> = IndexMap::default();
         for record in self.records.iter().filter(|record| record.has_counts()) {
             if !record.is_of_games {
                 arrivals.push(record.arrival());
                 continue;
             }
             let name = if record.name.is_empty() { unnamed } else { &record.name };
-            let sum = of_games.entry(name).or_insert_with(|| Arrival { name: name.to_owned(), ..Arrival::default() });
+            let start = || Arrival { name: name.to_owned(), class: record.class.clone(), ..Arrival::default() };
+            let sum = of_games.entry((&record.class, name)).or_insert_with(start);
             for (sum, counts) in sum.counts.iter_mut().zip(record.arrival().counts) {
                 *sum += counts;
             }

@@ -34,7 +34,7 @@ fn increases(records: &[Record], is_by_name: bool) -> Option<Vec<((usize, usize)
 
 /// Asks whether a block's rows are running totals, if they could be. If they are, each keeps only what it adds.
 pub fn settle(context: Context, records: &mut [Record], block: &Block, cues: &[Cues]) {
-    let is_typed = |record: &&Record| record.has_counts() && record.exported_from.is_none() && record.player.is_none();
+    let is_typed = |record: &&Record| record.has_counts() && !record.is_exported && record.player.is_none();
     let names: Vec<&str> = records.iter().filter(is_typed).map(|record| record.name.as_str()).collect();
     let has_repeats = names.iter().collect::<FxHashSet<_>>().len() < names.len();
     let trials = |pair: &Pair| match pair.trials {

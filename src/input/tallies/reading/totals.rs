@@ -243,7 +243,7 @@ fn settle_block(context: Context, records: &mut [Record], labels: &[Label], abov
     let mut section = None;
     for (place, label) in labels.iter().copied().enumerate() {
         let [record, below @ ..] = &mut records[place..] else { return };
-        let is_exempt = record.player.is_some() || record.exported_from.is_some();
+        let is_exempt = record.player.is_some() || record.is_exported;
         if !record.has_counts() {
             // It would not be counted anyway, so nothing need be asked.
             if !is_exempt && matches!(label, Label::Total | Label::Aside | Label::MentionsAside) {

@@ -35,6 +35,7 @@ impl Preview {
                 say!(text::stray_choices, why, ours = experiment.name)
             }
             Ask::DespiteFaults => say!(text::many_faults),
+            Ask::Classes => say!(text::classes, names = about),
             Ask::Arm(None) => say!(text::arm),
             Ask::Arm(Some(_)) => say!(text::arm_under, heading = value),
             Ask::ForEach(_) => say!(text::for_each, column = value),
@@ -65,6 +66,8 @@ impl Preview {
             (Ask::Running(_), Answer::Yes) => say!(text::is_running),
             (Ask::Running(_), _) => say!(text::is_separate),
             (Ask::DespiteFaults, _) => say!(text::add_the_rest),
+            (Ask::Classes, Answer::Yes) => say!(text::each_to_its_class),
+            (Ask::Classes, _) => say!(text::all_to_this_class),
             (Ask::Total { .. }, Answer::Yes) => say!(text::is_total),
             (Ask::Total { .. }, _) => say!(text::is_group),
             _ => say!(text::add_anyway),
@@ -101,17 +104,23 @@ impl Preview {
         block("controls", [button(say!(text::all_totals), Answer::Yes), button(say!(text::all_groups), Answer::No)])
     }
 
-    fn overlap_question(self, same: usize, different: usize) -> AnyView {
-        const OPTIONS: [Overlap; 2] = [Overlap::SameGames, Overlap::MoreGames];
+    /// `missing` are the names that a correction would remove.
+    fn overlap_question(self, same: usize, different: usize, missing: &[String]) -> AnyView {
+        const OPTIONS: [Overlap; 3] = [Overlap::SameGames, Overlap::MoreGames, Overlap::SomeNew];
         let (same, different) = (same as u64, different as u64);
-        let (prompt, as_same) = match (same, different) {
+        let (mut prompt, as_same) = match (same, different) {
             (_, 0) => (say!(text::repeats, same), say!(text::skip)),
             (0, _) => (say!(text::differs, different), say!(text::replace)),
             _ => (say!(text::repeats_and_differs, same, different), say!(text::replace)),
         };
+        let mut names = vec![as_same, say!(text::more_games)];
+        if !missing.is_empty() {
+            prompt = prompt.then(" ").then(say!(text::would_remove, names = missing.join(", ")));
+            names.push(say!(text::only_new));
+        }
         let chosen = Signal::derive(move || OPTIONS.iter().position(|option| self.overlap() == Some(*option)));
         let choose = Callback::new(move |place: usize| self.overlap.set(Some(OPTIONS[place])));
-        asked(prompt, vec![as_same, say!(text::more_games)], chosen, choose)
+        asked(prompt, names, chosen, choose)
     }
 }
 
@@ -129,9 +138,12 @@ pub fn view(preview: Preview) -> AnyView {
     });
     let has_many = move || preview.doubted_rows().len() >= MANY_TOTALS;
     let for_all = live_block(has_many, move |has_many| has_many.then(|| preview.for_all_rows()).into_any());
-    let doubt = move || preview.addition.read().merger.doubt.as_ref().map(|doubt| (doubt.same, doubt.different));
+    let doubt = move || {
+        let addition = preview.addition.get();
+        addition.merger.doubt.clone().map(|doubt| (doubt, addition.merger.missing.clone()))
+    };
     let overlap = live_block(doubt, move |doubt| {
-        doubt.map(|(same, different)| preview.overlap_question(same, different)).into_any()
+        doubt.map(|(doubt, missing)| preview.overlap_question(doubt.same, doubt.different, &missing)).into_any()
     });
     block("stack tight", [questions, for_all, overlap])
 }

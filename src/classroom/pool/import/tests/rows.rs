@@ -159,3 +159,13 @@ fn a_first_row_of_words_is_not_taken_for_the_header() {
     check("dice", "straight 5/40", &["Name,Wins,Games|A,absent,absent|B,2,20|C,3,20"]);
     check("monty", "press 0/1 1/1", &["回,選択,結果|練習,変える,当たり|2,変えない,はずれ"]);
 }
+
+#[test]
+fn a_mark_book_goes_to_one_class_or_to_each_of_its_own() {
+    let sheet = draft("dice", "組,番号,回数,勝ち\n2-A,1,20,3\n,2,20,4\n2-B,1,20,5");
+    assert_eq!(fate(&sheet), "press 12/60");
+    let classes = |plan| sheet.read(plan).arrivals("").into_iter().filter_map(|it| it.class).collect::<Vec<_>>();
+    let mut apart = sheet.plan.clone();
+    apart.answers.insert(Ask::Classes, Yes);
+    assert_eq!([classes(&sheet.plan), classes(&apart)], [vec![], vec!["2-A", "2-A", "2-B"]]);
+}
