@@ -123,10 +123,11 @@ need_node() {
   PATH="$PWD/tests/browser/node_modules/.bin:$PATH"
 }
 
+# The headless shell comes first, since it runs the tests in two thirds of the time.
 need_chromium() {
-  CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}"
-  if [ -z "$CHROMIUM" ] && from_apt chromium fonts-noto-cjk; then
-    CHROMIUM=$(command -v chromium)
+  CHROMIUM="${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium || command -v google-chrome || true)}"
+  if [ -z "$CHROMIUM" ] && from_apt chromium-headless-shell fonts-noto-cjk; then
+    CHROMIUM=$(command -v chromium-headless-shell)
   elif [ -z "$CHROMIUM" ]; then
     say "Installing Playwright's Chromium"
     playwright install chromium

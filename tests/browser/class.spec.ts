@@ -226,5 +226,5 @@ test("a problem of one's own is played by a class, with only the games that meet
   await expect(page.locator(".scores")).toContainText(/16\.67%|100%/);
   await app.expectAccessible();
   await app.open("solve/class?model=E(d6)");
-  await expect(page.locator(".figure")).toContainText("asks for no chance");
+  await expect(page.locator(".figure")).toContainText("does not ask for a probability");
 });

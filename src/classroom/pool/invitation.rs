@@ -46,9 +46,9 @@ pub fn view(link: Link, subject: Subject, register: Register, stage: Memo<Option
         route.to_string()
     };
     let address = Signal::derive(move || browser::address(&students_link()));
-    let invitation = move || {
+    let invitation = move |action: Text| {
         let enlarge = dialog(
-            |open| Button::new(say!(text::enlarge), open).view(),
+            |open| Button::new(action, open).view(),
             labels::STUDENTS_LINK,
             move |_| share::address_panel(address, ().into_any()),
         );
@@ -63,13 +63,13 @@ pub fn view(link: Link, subject: Subject, register: Register, stage: Memo<Option
         ];
         let own_problem = Text::live(|| say!(text::own_problem).linked(link_to(SOLVE, "")));
         let hints = block("hint stack tight", [own_problem, say!(text::export_to_keep).view()]);
-        block("stack", [block("stack tight", controls), invitation(), hints])
+        block("stack", [block("stack tight", controls), invitation(say!(text::enlarge)), hints])
     };
     live_block(
         move || stage.get(),
         move |stage| match stage {
             None => settings(),
-            Some(Stage::Joining) => invitation(),
+            Some(Stage::Joining) => invitation(say!(text::link)),
             Some(Stage::Results) => ().into_any(),
         },
     )

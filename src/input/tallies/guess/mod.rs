@@ -89,7 +89,10 @@ impl Guess {
         let first_counted = (0..self.drafts.len()).find(|place| self.role(*place).is_some_and(Role::is_counted));
         let is_beside =
             |place: usize| self.profiles[place].is_sparse() && first_counted.is_some_and(|first| first < place);
-        if let Some(first) = others.first().filter(|first| names.is_empty() && !is_beside(**first)) {
+        // `Game 3` names no student.
+        let numbers_games = |place: usize| self.has(Role::Result) && self.profiles[place].cues.has(Topic::Index);
+        let first = others.iter().find(|place| !numbers_games(**place));
+        if let Some(first) = first.filter(|first| names.is_empty() && !is_beside(**first)) {
             // Blocks side by side repeat the header.
             let header = self.profiles[*first].header.clone();
             let is_first_or_repeat =

@@ -169,3 +169,10 @@ fn a_mark_book_goes_to_one_class_or_to_each_of_its_own() {
     apart.answers.insert(Ask::Classes, Yes);
     assert_eq!([classes(&sheet.plan), classes(&apart)], [vec![], vec!["2-A", "2-A", "2-B"]]);
 }
+
+#[test]
+fn a_games_number_is_no_students_name() {
+    let log = draft("dice", "回,名前など,結果\n1回目,A,○\n2回目,A,×");
+    let unnamed = draft("dice", "回,結果\n1回目,○\n2回目,×");
+    assert_eq!([log, unnamed].map(|sheet| sheet.read(&sheet.plan).arrivals("").len()), [1, 1]);
+}
