@@ -31,7 +31,10 @@ async function download(pack, restartAfter) {
   askedFor.add(pack);
   try {
     const response = fetch(new URL(`${pack}.wasm`, import.meta.url), { cache, signal: restart.signal });
-    return await WebAssembly.instantiateStreaming(response, { main: initSync() });
+    // The splitter exports the stack pointer under the last name.
+    const { memory, __indirect_function_table, __wasm_split_shared0 } = initSync();
+    const shared = { m: memory, t: __indirect_function_table, s: __wasm_split_shared0 };
+    return await WebAssembly.instantiateStreaming(response, { m: shared });
   } catch (error) {
     if (restart.signal.aborted) return download(pack, 2 * restartAfter);
     started.delete(pack);

@@ -11,6 +11,8 @@ const READING_BUDGET: f64 = 0.3;
 /// Big-number arithmetic compresses less well than the rest, and these pages have the most of it.
 const DICE_LAB_BUDGET: f64 = 0.86;
 const ODD_DICE_BUDGET: f64 = 0.96;
+/// Their lesson has the most prose, which the packer does not count.
+const WORDY_BUDGET: f64 = 0.975;
 const POOL_BUDGET: f64 = 1.35;
 const CHOOSER_BUDGET: f64 = 1.4;
 const SOLVE_BUDGET: f64 = 4.0;
@@ -41,6 +43,8 @@ pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
         ("own_class_results", SOLVE_BUDGET),
         ("own_class_game", SOLVE_BUDGET),
         ("read_workbook", SOLVE_BUDGET),
+        ("monty_story", WORDY_BUDGET),
+        ("monty_simulate", WORDY_BUDGET),
         ("dice_lab", DICE_LAB_BUDGET),
         ("dice_odd_dice", ODD_DICE_BUDGET),
     ] {

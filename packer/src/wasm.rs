@@ -106,13 +106,14 @@ impl Hub {
         let mut imported = ImportSection::new();
         let mut exported = wasm_encoder::ExportSection::new();
         for Import { name, ty, .. } in imports(&bytes)? {
-            let kind = match ty {
-                wasmparser::TypeRef::Memory(_) => wasm_encoder::ExportKind::Memory,
-                wasmparser::TypeRef::Table(_) => wasm_encoder::ExportKind::Table,
-                wasmparser::TypeRef::Global(_) => wasm_encoder::ExportKind::Global,
+            // Every pack repeats these names, so they are short. `web/parts.js` supplies them.
+            let (kind, short_name) = match ty {
+                wasmparser::TypeRef::Memory(_) => (wasm_encoder::ExportKind::Memory, "m"),
+                wasmparser::TypeRef::Table(_) => (wasm_encoder::ExportKind::Table, "t"),
+                wasmparser::TypeRef::Global(_) => (wasm_encoder::ExportKind::Global, "s"),
                 _ => return Err(format!("{example} imports `{name}`, which the hub cannot pass on").into()),
             };
-            imported.import("main", name, RoundtripReencoder.entity_type(ty)?);
+            imported.import("m", short_name, RoundtripReencoder.entity_type(ty)?);
             // There is one of each kind.
             exported.export(name, kind, 0);
         }
