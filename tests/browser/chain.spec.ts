@@ -38,6 +38,19 @@ test("the diagram and the matrix stay in step, and a row can be filled in", asyn
   await app.expectValues({ "limit-1": "1/4" });
 });
 
+test("keys that follow a tap reach the arrow's field before any timer has run", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("solve/chain");
+  await app.expectValues({ "limit-1": "1/3" });
+  await state(page, 1).click();
+
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await state(page, 1).click();
+  await page.keyboard.type("50%");
+  await page.clock.resume();
+  await expect(cell(page, 2, 2)).toHaveValue("50%");
+});
+
 test("a cell that is emptied loses the preset's arrow", async ({ app, page }) => {
   await app.open("solve/chain?at=2");
   await app.type(cell(page, 1, 2), "");

@@ -2,14 +2,13 @@
 
 use super::settings::{LEAST_STATES, MOVE_KEYS, Settings};
 use super::{Editor, text};
-use crate::browser::lifetime::{Timer, while_shown};
+use crate::browser::lifetime::{Tasks, while_shown};
 use crate::charts::Tone;
 use crate::figures::{Arrow, ArrowLook, RingDiagram, State, Tapped};
 use crate::language::{Text, say};
 use crate::probability::fraction::to_f64;
 use crate::widgets::{Button, block, live_block};
 use leptos::prelude::*;
-use std::time::Duration;
 use wasm_bindgen::JsCast;
 
 /// The matrix has a longer chance in full.
@@ -78,14 +77,15 @@ pub fn diagram(editor: Editor) -> AnyView {
         })
     });
     let element: NodeRef<leptos::html::Div> = NodeRef::new();
-    let timer = Timer::new();
+    let tasks = Tasks::new();
     let tap = move |event: web_sys::MouseEvent| {
         let next = match (chosen.get_untracked(), Tapped::by(&event)) {
             (Some(Tapped::State(from)), Some(Tapped::State(to))) => Some(Tapped::Arrow(from, to)),
             (_, next) => next,
         };
         choose.set(next);
-        timer.start(Duration::ZERO, move || {
+        // Not a timer: a busy browser handles waiting keys before it, and the first digits would be lost.
+        tasks.spawn(leptos::task::tick(), move |()| {
             let field = element.get().and_then(|panel| panel.query_selector("input").ok().flatten());
             if let (Some(Tapped::Arrow(..)), Some(field)) =
                 (next, field.as_ref().and_then(JsCast::dyn_ref::<web_sys::HtmlInputElement>))
