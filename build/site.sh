@@ -37,8 +37,9 @@ split_module() {
   build_tool packer
   (cd app && "$target_dir/debug/packer")
   if [ "$TRUNK_PROFILE" = release ]; then
+    # Memory starts with the far end of the stack, so only an overflow, which traps anyway, reaches its first kilobyte.
     printf '%s\n' app/*.wasm | xargs -P 2 -I MODULE \
-      wasm-opt --quiet -Oz -Oz --strip-debug --strip-producers --strip-target-features \
+      wasm-opt --quiet --low-memory-unused -Oz -Oz --strip-debug --strip-producers --strip-target-features \
       --enable-bulk-memory --enable-nontrapping-float-to-int --enable-reference-types \
       MODULE -o MODULE 2> >(grep -v "unknown name subsection" >&2)
     "$target_dir/debug/packer" app/*.wasm

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 /// A file costs about as much as this many bytes of code: a request, a header, and compression that starts afresh.
 const FILE_COST: f64 = 2200.0;
 /// Roughly the bytes of code and data that fit an ordinary page's budget.
-const ORDINARY_BUDGET: f64 = 615_000.0;
+const ORDINARY_BUDGET: f64 = 622_000.0;
 /// The strain on a page is the share of its budget that it uses, to this power. So a page far below its
 /// budget gives way to one that is near it.
 const STEEPNESS: i32 = 48;

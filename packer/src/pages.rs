@@ -9,10 +9,12 @@ const FIRST_STEP_BUDGET: f64 = 0.45;
 const LAB_BUDGET: f64 = 0.98;
 const READING_BUDGET: f64 = 0.3;
 /// Big-number arithmetic compresses less well than the rest, and these pages have the most of it.
-const DICE_LAB_BUDGET: f64 = 0.86;
+const DICE_LAB_BUDGET: f64 = 0.85;
 const ODD_DICE_BUDGET: f64 = 0.96;
 /// Their lesson has the most prose, which the packer does not count.
 const WORDY_BUDGET: f64 = 0.975;
+/// It fetches the prose of both the lesson and the classroom.
+const WORKSHEET_BUDGET: f64 = 0.985;
 const POOL_BUDGET: f64 = 1.35;
 const CHOOSER_BUDGET: f64 = 1.4;
 const SOLVE_BUDGET: f64 = 4.0;
@@ -45,6 +47,9 @@ pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
         ("read_workbook", SOLVE_BUDGET),
         ("monty_story", WORDY_BUDGET),
         ("monty_simulate", WORDY_BUDGET),
+        ("monty_many_doors", WORDY_BUDGET),
+        ("monty_hosts", WORDY_BUDGET),
+        ("monty_lab", WORDY_BUDGET),
         ("dice_lab", DICE_LAB_BUDGET),
         ("dice_odd_dice", ODD_DICE_BUDGET),
     ] {
@@ -61,8 +66,8 @@ pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
         }
         let exercises = part(&format!("{lesson}_exercises"))?;
         let experiment = part(&format!("{lesson}_experiment"))?;
-        for extra in ["practice_page", "code_page", "sheet_page"] {
-            pages.push(Page { parts: vec![part(extra)?, exercises, experiment, look], budget: 1.0 });
+        for (extra, budget) in [("practice_page", 1.0), ("code_page", 1.0), ("sheet_page", WORKSHEET_BUDGET)] {
+            pages.push(Page { parts: vec![part(extra)?, exercises, experiment, look], budget });
         }
         pages.push(Page { parts: vec![part("together_page")?, experiment, look], budget: 1.0 });
         pages.push(Page { parts: vec![part("pool_page")?, experiment, look], budget: POOL_BUDGET });
