@@ -129,16 +129,19 @@ pub fn play(link: Link, experiment: &ClassExperiment, arms: Vec<Counted>, game: 
     // On a phone the code is below the game, and a student would play on.
     let handing_in: NodeRef<leptos::html::Div> = NodeRef::new();
     let pause = Timer::new();
-    let count = move |game: (usize, bool)| {
+    let show_code = move || {
+        if let Some(element) = handing_in.get_untracked() {
+            browser::bring_into_view(&element);
+        }
+    };
+    let end_game = move |game: (usize, bool)| {
         count(game);
         if result.get().is_some_and(|code| code.trials() == wanted.get()) {
-            pause.start(LAST_GAME_SHOWN, move || {
-                _ = handing_in.get_untracked().inspect(|it| browser::bring_into_view(it))
-            });
+            pause.start(LAST_GAME_SHOWN, show_code);
         }
     };
     let parts = [
-        game(Callback::new(count)),
+        game(Callback::new(end_game)),
         block("tallies", [tallies]),
         view! { <div class="handing-in" node_ref=handing_in>{progress}{card}</div> }.into_any(),
         style_sheet(include_str!("../../style/together.css")),

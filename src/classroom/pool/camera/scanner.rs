@@ -87,7 +87,7 @@ impl Scanner {
             // It was stopped while the browser was asking.
             _ if self.state.get() != State::Asking => {}
             (Ok(camera), Some(video)) => {
-                camera.show_in(&video);
+                camera.show_in(&video, self.tasks);
                 self.faces_user.set(camera.faces_user());
                 self.camera.set_value(Some(camera));
                 self.failures.set_value(0);

@@ -1,6 +1,7 @@
 //! The device's camera, and single pictures from it.
 
 use super::finder::Picture;
+use crate::browser::lifetime::Tasks;
 use js_sys::{JSON, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
@@ -72,12 +73,13 @@ impl Camera {
         self.stream.active()
     }
 
-    pub fn show_in(&self, video: &HtmlVideoElement) {
+    pub fn show_in(&self, video: &HtmlVideoElement, tasks: Tasks) {
         video.set_muted(true);
         video.set_src_object(Some(&self.stream));
-        // With `autoplay`, browsers would pause it while it is out of sight. If it is stopped first, nothing is amiss.
+        // With `autoplay`, browsers would pause it while it is out of sight.
+        // The promise fails if the camera is stopped before it starts. Awaiting it keeps that out of the console.
         if let Ok(playing) = video.play() {
-            wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(playing).await) });
+            tasks.spawn(JsFuture::from(playing), drop);
         }
     }
 

@@ -121,8 +121,8 @@ impl Guess {
             self.all(&successes).iter().all(|it| it.is_zero_or_one() || it.content == Content::Marks);
         let is_running = self.all(&successes).iter().any(|it| it.cues.is_running);
         let could_be_trials = |it: &Profile| {
-            let numbers_games = it.is_serial() || are_single_games && !is_constant(&it.numbers());
-            is_running || !numbers_games && self.all(&successes).iter().all(|won| it.is_never_below(won))
+            let has_game_numbers = it.is_serial() || are_single_games && !is_constant(&it.numbers());
+            is_running || !has_game_numbers && self.all(&successes).iter().all(|won| it.is_never_below(won))
         };
         let indices = self.drafted(Draft::MaybeTrials);
         let needs_more = is_wanted && from_totals.is_empty() && !self.has(Role::Failures);
@@ -157,8 +157,8 @@ impl Guess {
         } else if second.is_never_below(first) && is_constant(&second.numbers()) {
             Some(vec![Role::Successes, Role::Trials])
         } else {
-            (is_as_asked && is_mostly_above && first.filled > 1 || is_as_asked && first.is_never_below(second))
-                .then(|| vec![Role::Trials, Role::Successes])
+            let may_be_trials = first.is_never_below(second) || is_mostly_above && first.filled > 1;
+            (is_as_asked && may_be_trials).then(|| vec![Role::Trials, Role::Successes])
         }
     }
 

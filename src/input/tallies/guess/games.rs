@@ -56,14 +56,14 @@ impl Guess {
 
     /// In `Outcome, Count`, a row stands for as many games as its count. Such a table has one row for each way to
     /// combine its words, or fewer if some never came up.
-    pub(super) fn settle_frequencies(&mut self, numbers_games: bool) {
+    pub(super) fn settle_frequencies(&mut self, has_game_numbers: bool) {
         let [result] = self.with(Role::Result)[..] else { return };
         let rows = self.profiles[result].filled;
         let names = [self.with(Role::Group), self.drafted(Draft::MaybeName)].concat();
         let words = [names, self.with(Role::Choice), vec![result]].concat();
         let combinations = words.iter().map(|place| self.profiles[*place].variety).fold(1, usize::saturating_mul);
         let has_a_row_each = words.iter().any(|place| *place != result && self.profiles[*place].variety == rows);
-        if numbers_games || self.has(Role::Successes) || has_a_row_each || rows > combinations {
+        if has_game_numbers || self.has(Role::Successes) || has_a_row_each || rows > combinations {
             return;
         }
         let after: Vec<usize> = (result..self.drafts.len()).collect();
@@ -75,21 +75,21 @@ impl Guess {
     }
 
     /// Zeros and ones with no trials beside them are single games.
-    pub(super) fn settle_single_games(&mut self, numbers_games: bool) {
+    pub(super) fn settle_single_games(&mut self, has_game_numbers: bool) {
         let [successes, failures] = [Role::Successes, Role::Failures].map(|role| self.with(role));
         if !self.has(Role::Trials) && (successes.is_empty() || failures.is_empty()) {
             let is_one_game = |it: &Profile| {
-                it.is_zero_or_one() && it.cues.games_each.is_none() && (numbers_games || !it.cues.is_plural)
+                it.is_zero_or_one() && it.cues.games_each.is_none() && (has_game_numbers || !it.cues.is_plural)
             };
             self.set(&self.those(&[successes, failures].concat(), is_one_game), Role::Result);
         }
-        self.choose_games_or_counts(numbers_games);
+        self.choose_games_or_counts(has_game_numbers);
         self.set(&self.drafted(Draft::Frequency), Role::Trials);
     }
 
     /// A sheet that lists its games and also has counts must be read one way only. The counts may be of the games, or
     /// of something within each, such as its bets.
-    fn choose_games_or_counts(&mut self, numbers_games: bool) {
+    fn choose_games_or_counts(&mut self, has_game_numbers: bool) {
         let results = self.with(Role::Result);
         let counted = COUNTED.map(|role| self.with(role)).concat();
         let Some(first) = results.first().filter(|_| !counted.is_empty()) else { return };
@@ -100,7 +100,7 @@ impl Guess {
             || self.has(Role::Successes) && self.those(&counted, is_full).len() > 1;
         match results.len() {
             1 if is_named(Role::Trials) && is_named(Role::Successes) => self.set(&results, Role::Ignore),
-            1 if has_full_counts && !numbers_games => self.leave_undecided(&counted),
+            1 if has_full_counts && !has_game_numbers => self.leave_undecided(&counted),
             _ => self.set(&counted, Role::Ignore),
         }
     }

@@ -90,8 +90,8 @@ impl Guess {
         let is_beside =
             |place: usize| self.profiles[place].is_sparse() && first_counted.is_some_and(|first| first < place);
         // `Game 3` names no student.
-        let numbers_games = |place: usize| self.has(Role::Result) && self.profiles[place].cues.has(Topic::Index);
-        let first = others.iter().find(|place| !numbers_games(**place));
+        let is_game_number = |place: usize| self.has(Role::Result) && self.profiles[place].cues.has(Topic::Index);
+        let first = others.iter().find(|place| !is_game_number(**place));
         if let Some(first) = first.filter(|first| names.is_empty() && !is_beside(**first)) {
             // Blocks side by side repeat the header.
             let header = self.profiles[*first].header.clone();
@@ -104,13 +104,13 @@ impl Guess {
     fn of(table: &Table, vocabulary: &Vocabulary) -> Self {
         let profiles = profile::profiles(table, vocabulary);
         let mut guess = Self { drafts: profiles.iter().map(drafts::draft).collect(), profiles };
-        let numbers_games = !guess.drafted(Draft::MaybeTrials).is_empty();
+        let has_game_numbers = !guess.drafted(Draft::MaybeTrials).is_empty();
         guess.settle_small_counts();
         guess.settle_unread();
         guess.settle_marks();
-        guess.settle_frequencies(numbers_games);
+        guess.settle_frequencies(has_game_numbers);
         guess.settle_counts();
-        guess.settle_single_games(numbers_games);
+        guess.settle_single_games(has_game_numbers);
         guess.settle_choices();
         guess.settle_names();
         guess

@@ -37,6 +37,8 @@ pub struct RowReader<'a> {
     has_ticks: bool,
     /// Whether an empty cell of results may stand for a game, and not for one that was never played.
     blank_may_count: bool,
+    /// Whether the pairs' headers disagree on the number of games.
+    has_unlike_games: bool,
     words: FxHashMap<(usize, &'a str), Word>,
     words_asked: Vec<Ask>,
     /// For each pair, the choice in the row before.
@@ -46,6 +48,10 @@ pub struct RowReader<'a> {
 
 fn is_blank(cell: &Cell) -> bool {
     cell.is_empty() || NOT_PLAYED.iter().any(|word| cell.text.eq_ignore_ascii_case(word))
+}
+
+fn games_in_header(pair: &Pair, cues: &[Cues]) -> Option<u64> {
+    cues[pair.successes?].games_each
 }
 
 fn bad_cell(role: Role, cell: &Cell, cause: InputError) -> Fault {
@@ -88,6 +94,7 @@ impl<'a> RowReader<'a> {
         let ticks = filled(Trials::Sum).filter(|cell| yes_or_no(&Phrase::new(&cell.text)).is_some()).count();
         let mut results = filled(Trials::OneGame).map(|cell| &cell.text);
         let first_result = results.next();
+        let games: Vec<Option<u64>> = block.pairs.iter().map(|pair| games_in_header(pair, cues)).collect();
         Self {
             context,
             place: (place, index),
@@ -101,6 +108,7 @@ impl<'a> RowReader<'a> {
                 && results
                     .filter(|text| text.parse::<u64>().is_err() || *text == "0")
                     .all(|text| Some(text) == first_result),
+            has_unlike_games: games.iter().any(|own| *own != games[0]),
             words: FxHashMap::default(),
             words_asked: Vec::new(),
             arms_above: vec![None; block.pairs.len()],
@@ -178,8 +186,7 @@ impl<'a> RowReader<'a> {
 
     /// The trials in a pair's header, where the headers differ. Where they agree, the teacher can change the number.
     fn own_games(&self, pair: &Pair) -> Option<u64> {
-        let games = |pair: &Pair| self.cues[pair.successes?].games_each;
-        games(pair).filter(|own| self.block.pairs.iter().any(|other| games(other) != Some(*own)))
+        games_in_header(pair, self.cues).filter(|_| self.has_unlike_games)
     }
 
     /// There are none if the pair's cells are blank, or wait for an answer.

@@ -119,11 +119,11 @@ impl Preview {
         let add = Button::new(say!(text::add), add).enabled_when(move || self.hindrance().is_none());
         let help = if self.draft.read_value().is_recalled { say!(text::recalled) } else { say!(text::help) };
         let foot = [status("preview-totals", move || self.totals()), add.class("button primary").view()];
-        let mut body = [tables::view(self), questions::view(self)];
+        let (tables, questions) = (tables::view(self), questions::view(self));
+        let has_open_question =
+            untrack(|| self.overlap().is_none() || self.reading.read().questions.iter().any(|it| it.answer.is_none()));
         // Under a long table, a question that holds the rows back would be out of sight.
-        if untrack(|| self.overlap().is_none() || self.reading.read().questions.iter().any(|it| it.answer.is_none())) {
-            body.reverse();
-        }
+        let body = if has_open_question { [questions, tables] } else { [tables, questions] };
         let parts = [
             help.styled("hint").view(),
             body.into_any(),
