@@ -66,6 +66,19 @@ test("a mistyped code, a repeat and another experiment's are named, and a later 
   await expect(page.locator(".scores")).toContainText("of 2");
 });
 
+test("a second press adds nothing, and leaves the report of the first", async ({ app, page }) => {
+  await app.open("class/dice");
+  await page.locator("textarea").fill(resultCode(DICE, 1, 2, 20));
+  await app.button("Add codes").dblclick();
+  await page.locator("textarea").press("Enter");
+  await expect(page.locator(".report")).toHaveText("Codes added: 1.");
+  await app.open("class/dice?view=sheet");
+  await page.locator("textarea").fill("Group,Trials,Successes\nA,10,1");
+  await app.button("Add rows").dblclick();
+  await expectPooled(app, [3, 30]);
+  await expect(page.locator(".report")).toHaveText("Rows added: 1.");
+});
+
 test("rows are typed, edited and removed, with undo", async ({ app, page }) => {
   await app.open("class/ruin?view=table");
   for (const text of ["A", "10", "12"]) {
@@ -135,6 +148,7 @@ test("stored rows are the first class, others are kept apart, and an export rest
   await app.type(app.field("Name").last(), "2-B\n");
   await app.button("Close").click();
   await paste(app, "A,30,4", "Add rows");
+  await expectPooled(app, [4, 30]);
   await page.reload();
   await expectPooled(app, [4, 30]);
   const show = (label: string) => page.getByRole("combobox", { name: "Class" }).selectOption({ label });

@@ -4,11 +4,10 @@ use super::merge::{Fate, Merger, Overlap};
 use super::remarks::{self, report};
 use super::store::Pool;
 use super::text::codes as text;
-use super::text_box::text_box;
+use super::text_box::TextBox;
 use crate::input::tallies::{Arrival, MAX_TALLIES_BYTES};
 use crate::input::{Found, named_codes};
 use crate::language::{Text, say};
-use crate::widgets::{Button, block};
 use leptos::prelude::*;
 
 /// What became of one code.
@@ -70,14 +69,10 @@ fn add_typed(pool: Pool, typed: &str) -> (Text, String) {
 }
 
 pub fn view(pool: Pool, typed: RwSignal<String>, outcome: RwSignal<Text>) -> AnyView {
-    let submit = move || {
+    let submit = Callback::new(move |()| {
         let (said, kept) = add_typed(pool, &typed.get());
         outcome.set(said);
         typed.set(kept);
-    };
-    let entry = [
-        text_box(say!(text::label), typed, Some(Callback::new(move |()| submit()))),
-        Button::new(say!(text::add), submit).class("button primary").view(),
-    ];
-    block("entry", entry)
+    });
+    TextBox { label: say!(text::label), typed, action: say!(text::add), submit, submits_on_enter: true }.view()
 }

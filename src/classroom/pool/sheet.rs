@@ -3,7 +3,7 @@
 use super::export;
 use super::import::{Inbox, Source};
 use super::text::sheet as text;
-use super::text_box::text_box;
+use super::text_box::TextBox;
 use crate::browser::lifetime::while_shown;
 use crate::exercises::Choices;
 use crate::language::{labels, say};
@@ -36,8 +36,8 @@ pub fn view(inbox: Inbox) -> AnyView {
             inbox.outcome.set(labels::DOWNLOAD_FAILED.into());
         }
     });
-    let add = Button::new(say!(text::add), move || inbox.add(Source::Pasted));
+    let submit = Callback::new(move |()| inbox.add(Source::Pasted));
     let files = [chooser.into_any(), say!(text::or_drop).styled("hint").view(), template.class("button quiet").view()];
-    let entry = [text_box(label, inbox.pasted, None), add.class("button primary").view()];
-    block("stack", [block("entry", entry), block("controls", files)])
+    let entry = TextBox { label, typed: inbox.pasted, action: say!(text::add), submit, submits_on_enter: false };
+    block("stack", [entry.view(), block("controls", files)])
 }
