@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Finishes the site that Trunk has staged: splits the module, and adds the prose, the worker and the service worker.
+# Finishes the site that Trunk has staged: splits the module, and adds the prose and the scripts that are fetched later.
 set -euo pipefail
 
 source_dir="$TRUNK_SOURCE_DIR"
@@ -67,6 +67,13 @@ build_tool prose
 worker="worker-$(digest "$source_dir/web/worker.js" | cut -c1-16).js"
 cp "$source_dir/web/worker.js" "$worker"
 edit index.html "s/WORKER/$worker/"
+
+# One file, since a browser never asks again for an import that has failed.
+cat "$source_dir"/web/export/*.js >export.js
+strip_script export.js
+export_script="export-$(digest export.js | cut -c1-16).js"
+mv export.js "$export_script"
+edit index.html "s/EXPORT/$export_script/"
 
 files=$(find . -type f | LC_ALL=C sort | while read -r file; do printf '"%s":"%s",' "${file#./}" "$(digest "$file")"; done)
 build=$(digest <(echo "$files") | cut -c1-16)

@@ -1,9 +1,11 @@
 //! What must hold of every lesson, and that the compiler cannot see.
 
 use crate::classroom::{EXTRAS, guide, pool, together};
-use crate::exercises::{HandExperiment, ParameterValues};
+use crate::exercises::{HandExperiment, Level, Mistake, ParameterValues};
 use crate::input::ResultCode;
+use crate::input::hand_in::Slip;
 use crate::lessons::{ALL, MODELS};
+use crate::link::{ASSIGN, SOLVE};
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 
@@ -31,7 +33,7 @@ fn every_setting(experiment: &HandExperiment) -> Vec<ParameterValues> {
 
 #[test]
 fn every_link_leads_to_one_page() {
-    assert_unique(ALL.iter().map(|lesson| lesson.id).chain(["", guide::ID, pool::ID]));
+    assert_unique(ALL.iter().map(|lesson| lesson.id).chain(["", guide::ID, pool::ID, SOLVE, ASSIGN]));
     for outline in ALL.iter().map(|lesson| lesson.outline) {
         let steps = outline.steps.iter().map(|step| step.id);
         assert_unique(steps.chain(EXTRAS.iter().map(|extra| extra.id)).chain([together::ID]));
@@ -82,4 +84,34 @@ fn a_result_code_tells_every_experiment_and_setting_apart() {
     }
     assert_unique(ALL.iter().map(|lesson| lesson.outline.preset.code));
     assert_unique(numbers);
+}
+
+#[test]
+fn every_recognised_mistake_has_a_place_in_a_hand_in_code_and_a_step() {
+    for outline in ALL.iter().map(|lesson| lesson.outline) {
+        let exercises = outline.exercises.get();
+        assert!(exercises.mistakes.len() <= Slip::MOST_MISTAKES);
+        assert!(exercises.mistakes.iter().all(|mistake| outline.position(mistake.step).is_some()));
+        for (kind, (_, level)) in exercises.kinds.iter().flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
+            for problem in (0..20).map(|seed| kind.problem(level, seed)) {
+                for (_, response) in problem.blanks().iter().flat_map(|(_, blank)| &blank.mistakes) {
+                    assert!(Mistake::place(exercises.mistakes, response).is_some(), "{}: {response:?}", kind.id);
+                }
+            }
+        }
+    }
+}
+
+/// Codes that students hold name their mistakes by these places.
+#[cfg(not(target_arch = "wasm32"))]
+#[test]
+fn the_mistakes_keep_their_order() {
+    crate::language::load_all_books("en");
+    let released: serde_json::Value = serde_json::from_str(include_str!("../tests/mistakes.json")).unwrap();
+    for (lesson, names) in released.as_object().unwrap() {
+        let mistakes = crate::lessons::find(lesson).unwrap().outline.exercises.mistakes;
+        for (place, name) in names.as_array().unwrap().iter().enumerate() {
+            assert_eq!((mistakes[place].name)().plain(), name.as_str().unwrap());
+        }
+    }
 }

@@ -37,6 +37,9 @@ mod worker;
 mod charts;
 
 #[cfg(feature = "app")]
+mod export;
+
+#[cfg(feature = "app")]
 mod widgets;
 
 #[cfg(feature = "app")]
@@ -51,6 +54,9 @@ mod lessons;
 mod classroom;
 
 mod solve;
+
+#[cfg(feature = "app")]
+mod assign;
 
 #[cfg(feature = "app")]
 mod workloads;

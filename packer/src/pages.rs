@@ -44,6 +44,10 @@ pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
         ("solve_workload", SOLVE_BUDGET),
         ("own_class_results", SOLVE_BUDGET),
         ("own_class_game", SOLVE_BUDGET),
+        ("set_solver", SOLVE_BUDGET),
+        ("set_builder", SOLVE_BUDGET),
+        ("set_results", SOLVE_BUDGET),
+        ("export_panel", SOLVE_BUDGET),
         ("read_workbook", SOLVE_BUDGET),
         ("monty_story", WORDY_BUDGET),
         ("monty_simulate", WORDY_BUDGET),
@@ -69,6 +73,7 @@ pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
         for (extra, budget) in [("practice_page", 1.0), ("code_page", 1.0), ("sheet_page", WORKSHEET_BUDGET)] {
             pages.push(Page { parts: vec![part(extra)?, exercises, experiment, look], budget });
         }
+        pages.push(Page { parts: vec![part("set_homework")?, exercises], budget: 1.0 });
         pages.push(Page { parts: vec![part("together_page")?, experiment, look], budget: 1.0 });
         pages.push(Page { parts: vec![part("pool_page")?, experiment, look], budget: POOL_BUDGET });
     }

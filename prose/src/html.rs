@@ -12,6 +12,9 @@ const TEXT_SLOTS: u32 = 0xE000;
 const FORMULA_SLOTS: u32 = 0xE100;
 const PLURAL_SLOTS: u32 = 0xE300;
 const PLURAL_END: char = '\u{E400}';
+/// Goes over a formula that has a line of its own. The app puts in its words, and hears it pressed.
+const EXPORT_BUTTON: &str =
+    "<span class=\"export-row\"><button type=\"button\" data-exports-formula>\u{E500}</button></span>";
 /// Unicode's names for the plural forms, but for `other`, which every language has.
 const PLURAL_CATEGORIES: [&str; 5] = ["zero", "one", "two", "few", "many"];
 /// Stands in for `\$`, so that money is not taken for a formula left open.
@@ -130,7 +133,9 @@ fn render(passage: &Passage, language: &str, converter: &LatexToMathML) -> Resul
             }
             Event::End(TagEnd::CodeBlock) => html(example(model.take().unwrap_or_default().trim_end(), language)),
             Event::InlineMath(tex) => html(formula(&tex, MathDisplay::Inline, slots.len(), converter)?),
-            Event::DisplayMath(tex) => html(formula(&tex, MathDisplay::Block, slots.len(), converter)?),
+            Event::DisplayMath(tex) => {
+                html(EXPORT_BUTTON.to_owned() + &formula(&tex, MathDisplay::Block, slots.len(), converter)?)
+            }
             Event::Start(Tag::Link { dest_url, .. }) if dest_url.starts_with("tone:") => {
                 in_tone = true;
                 html(format!("<b class=\"{}\">", dest_url.replace(':', "-")))

@@ -1,7 +1,7 @@
 //! The exact numbers behind a chart. The read-out, the data table and the CSV file all come from here.
 
 use super::Frame;
-use crate::csv_file::{self, guarded};
+use crate::csv_file;
 use crate::language::Text;
 use crate::probability::decimal::{DecimalText, ROUNDED, grouped, percent, significant};
 use crate::probability::fraction::{Fraction, to_f64};
@@ -38,7 +38,7 @@ impl Datum {
     pub fn estimate(chance: f64) -> Self {
         let chance = Fraction::try_from(chance).unwrap_or_default();
         let reading = DecimalText { rounded: !chance.is_zero(), ..percent(&chance, 4) };
-        Self::Rounded(Box::new([reading.to_string(), Self::Share(chance).for_spreadsheet()]))
+        Self::Rounded(Box::new([reading.to_string(), format!("{:?}", to_f64(&chance))]))
     }
 
     pub fn shown(&self) -> String {
@@ -62,17 +62,18 @@ impl Datum {
         }
     }
 
-    /// Decimals, because spreadsheets read `1/3` as a date.
-    fn for_spreadsheet(&self) -> String {
-        match self {
+    /// Decimals, because spreadsheets read `1/3` as a date. A range has two.
+    fn for_spreadsheet(&self) -> Vec<String> {
+        let field = match self {
             Self::Missing => String::new(),
             Self::Rounded(forms) => forms[1].clone(),
-            Self::Name(name) => guarded(name),
+            Self::Name(name) => csv_file::never_a_date(name),
             Self::Count(count) => count.to_string(),
             Self::Whole(number) => number.to_string(),
             Self::Number(value) | Self::Share(value) | Self::Chance(value) => format!("{:?}", to_f64(value)),
-            Self::Between(ends) => format!("[{}, {}]", ends[0].for_spreadsheet(), ends[1].for_spreadsheet()),
-        }
+            Self::Between(ends) => return ends.iter().flat_map(Self::for_spreadsheet).collect(),
+        };
+        vec![field]
     }
 }
 
@@ -124,9 +125,11 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn csv(&self) -> String {
+    /// `ends` name the two columns of a range.
+    pub fn csv(&self, ends: &[String; 2]) -> String {
         let rows = (0..self.positions.len()).map(|row| (self.row)(row).iter().map(Datum::for_spreadsheet).collect());
-        csv_file::write([self.columns.iter().map(|name| guarded(name)).collect()].into_iter().chain(rows))
+        let head = self.columns.iter().map(|name| csv_file::never_a_date(name)).collect();
+        csv_file::write_with_ranges(vec![head], rows.collect(), ends)
     }
 }
 
@@ -138,10 +141,19 @@ mod tests {
     #[test]
     fn csv_keeps_text_as_text_and_numbers_as_numbers() {
         let data = Data {
-            columns: vec!["=1+1".into(), "a \"b\", c".into()],
+            columns: vec!["=1+1".into(), "a \"b\", c".into(), "range".into()],
             positions: Positions::AlongX(vec![0.0]),
-            row: Arc::new(|_| vec![Datum::Count(1000), Datum::Chance(ratio(1, 4u8))]),
+            row: Arc::new(|_| {
+                vec![
+                    Datum::Count(1000),
+                    Datum::Chance(ratio(1, 4u8)),
+                    Datum::Between(Box::new([-2, 5].map(Datum::Whole))),
+                ]
+            }),
         };
-        assert_eq!(data.csv(), "\u{feff}\"'=1+1\",\"a \"\"b\"\", c\"\r\n1000,0.25\r\n");
+        assert_eq!(
+            data.csv(&["from", "to"].map(String::from)),
+            "\u{feff}\"'=1+1\",\"a \"\"b\"\", c\",\"range from\",\"range to\"\r\n1000,0.25,-2,5\r\n"
+        );
     }
 }

@@ -92,6 +92,11 @@ impl Chart {
         }
     }
 
+    /// Its axes alone, for a student to draw on.
+    pub fn blanked(self) -> Self {
+        Self { series: Vec::new(), key: Vec::new(), ..self }
+    }
+
     /// With only what was observed.
     pub fn covered(mut self) -> Self {
         self.series.retain(|series| series.is_observed);

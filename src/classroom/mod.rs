@@ -3,11 +3,13 @@
 mod code;
 pub mod experiment;
 pub mod guide;
+pub mod paper;
 pub mod pool;
-mod practice;
+pub mod practice;
+pub mod problem_set;
 pub mod share;
 pub mod together;
-mod worksheet;
+pub mod worksheet;
 
 crate::language::prose!("classroom");
 

@@ -31,7 +31,7 @@ fn seat() -> Option<u32> {
 
 fn seat_field() -> AnyView {
     let typed = RwSignal::new(untrack(seat).map(|seat| seat.to_string()).unwrap_or_default());
-    let read = move || input::count(typed.read().trim().trim_end_matches('番'), 1..=MAX_SEAT.into());
+    let read = move || input::seat(&typed.read());
     let is_bad = move || read().is_err_and(|error| error != InputError::Empty);
     let edit = move |event: web_sys::Event| {
         typed.set(event_target_value(&event));

@@ -1,15 +1,20 @@
 //! What a lesson offers beyond its steps: problems, a worksheet, a program and an experiment for a class.
 
 mod blank;
+mod deck;
 mod hand_experiment;
+mod mistake;
 mod problem;
 mod program;
 #[cfg(test)]
 pub mod testing;
 
 pub use blank::{Blank, Marking};
+pub use deck::Deck;
 pub use hand_experiment::{Arm, Choices, HandExperiment, Parameter, ParameterValues, Preset};
-pub use problem::{Entry, Kind, Level, Problem};
+pub use mistake::Mistake;
+pub(crate) use mistake::mistakes;
+pub use problem::{Entry, Kind, Level, Problem, keep_from_giving_away};
 pub use program::{Cost, Program};
 
 use crate::language::{Text, labels, say};
@@ -20,6 +25,7 @@ use crate::widgets::chance;
 
 pub struct Exercises {
     pub kinds: &'static [Kind],
+    pub mistakes: &'static [Mistake],
     pub sheet: fn() -> Sheet,
     pub program: fn(&mut Reader) -> Program,
     /// The game under the lab's settings, as a model for `#/solve`.
@@ -32,6 +38,8 @@ pub struct Sheet {
     pub answer: Text,
     /// How to do the usual hand experiment with real things.
     pub props: Text,
+    /// How many games that asks for in all.
+    pub games: u32,
     pub key_table: Problem,
 }
 

@@ -3,6 +3,7 @@
 use super::Blank;
 use crate::language::{Text, labels, say};
 use crate::link::{ChoiceSetting, Query};
+use crate::probability::fraction::Fraction;
 use crate::probability::random::Stream;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +63,25 @@ pub struct Problem {
     pub lab: Option<Query>,
     /// Its game as a model, if that is not the lesson's.
     pub rules: Option<Text>,
+    clues: Option<Box<Clues>>,
+}
+
+/// Results that a question prints, and that another problem may ask for.
+#[derive(Clone, Debug, PartialEq)]
+struct Clues {
+    values: Vec<Fraction>,
+    /// The same problem, for which the student works them out.
+    without: Problem,
+}
+
+/// Takes the clues out of each problem that would print an answer to another.
+pub fn keep_from_giving_away(problems: &mut [Problem]) {
+    // A problem that loses its clues asks for more, so the search starts again.
+    while let Some(place) = (0..problems.len()).find(|place| problems[*place].gives_away_any(problems)) {
+        if let Some(clues) = problems[place].clues.take() {
+            problems[place] = clues.without;
+        }
+    }
 }
 
 impl Problem {
@@ -70,19 +90,33 @@ impl Problem {
     }
 
     pub fn table(question: Text, columns: Vec<Text>, hint: Text, solution: Text) -> Self {
-        Self { question, columns, rows: Vec::new(), answer: None, hint, solution, lab: None, rules: None }
+        Self { question, columns, rows: Vec::new(), answer: None, hint, solution, lab: None, rules: None, clues: None }
     }
 
     pub fn add_row(&mut self, name: impl Into<Text>, entries: Vec<Entry>) {
         self.rows.push((name.into(), entries));
     }
 
-    pub fn in_lab(self, settings: Query) -> Self {
+    pub fn in_lab(mut self, settings: Query) -> Self {
+        if let Some(clues) = &mut self.clues {
+            clues.without.lab = Some(settings.clone());
+        }
         Self { lab: Some(settings), ..self }
     }
 
     pub fn with_rules(self, rules: Text) -> Self {
         Self { rules: Some(rules), ..self }
+    }
+
+    pub fn with_clues(self, mut values: Vec<Fraction>, without: Self) -> Self {
+        values.retain(|value| !value.is_zero() && !value.is_one());
+        Self { clues: Some(Box::new(Clues { values, without })), ..self }
+    }
+
+    fn gives_away_any(&self, problems: &[Self]) -> bool {
+        let Some(clues) = &self.clues else { return false };
+        let mut others = problems.iter().filter(|other| !std::ptr::eq(*other, self));
+        others.any(|other| other.blanks().iter().any(|(_, blank)| clues.values.contains(&blank.answer)))
     }
 
     /// Every blank with its name, in reading order.

@@ -1,20 +1,23 @@
 //! Typed text to checked values. Fields and links are read by the same functions.
 
+mod code_symbols;
 mod dice;
 mod errors;
 mod fold;
+pub mod hand_in;
 pub mod notation;
 mod number;
 mod result_code;
 mod seat;
 pub mod tallies;
 
+pub use code_symbols::CHECKSUM;
 pub use dice::{dice, dice_notation};
 pub use errors::{ERROR_BOOK, InputError, quote};
 pub use fold::fold;
 pub use number::{count, number, probability, signed_number};
-pub use result_code::{CHECKSUM, Found, MAX_CODE_TRIALS, ResultCode, find_codes, named_codes};
-pub use seat::{MAX_SEAT, seat_in};
+pub use result_code::{Found, MAX_CODE_TRIALS, ResultCode, find_codes, named_codes};
+pub use seat::{MAX_SEAT, seat, seat_in};
 
 pub const MAX_FIELD_CHARS: usize = 1000;
 const MAX_NAME_CHARS: usize = 60;

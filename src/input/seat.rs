@@ -1,8 +1,14 @@
 //! The seat number in a row's name.
 
 use super::fold::fold_char;
+use super::{InputError, count};
 
 pub const MAX_SEAT: u32 = 999;
+
+/// A seat number as a student types their own.
+pub fn seat(text: &str) -> Result<u32, InputError> {
+    count(text.trim().trim_end_matches('番'), 1..=MAX_SEAT.into()).map(|seat| seat as u32)
+}
 
 /// The number in `12`, `12 Ann`, `Seat 12`, `#12`, `12番`, `2年1組12番` or `3班`. Of several, the last.
 pub fn seat_in(name: &str) -> Option<u32> {

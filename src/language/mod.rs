@@ -27,4 +27,6 @@ pub use languages::Language;
 #[cfg(feature = "app")]
 pub use prose_links::set_link_flags;
 pub use text::Text;
+#[cfg(feature = "app")]
+pub use text::with_full_names;
 pub(crate) use text::{escape, say};

@@ -9,5 +9,5 @@ mod setting;
 pub use drafts::{Draft, Fault, Judgement, Origin, judge};
 pub use query::Query;
 pub use reader::{Reader, Used, Warning};
-pub use route::{EDITOR, EXAMPLE, MODEL, Place, Route, SOLVE};
+pub use route::{ASSIGN, EDITOR, EXAMPLE, MODEL, Place, Route, SOLVE};
 pub use setting::{Allowed, ChanceSetting, ChoiceSetting, CountSetting, SeedSetting, Setting, TRIALS, TextSetting};

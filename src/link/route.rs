@@ -7,7 +7,9 @@ use crate::input::InputError;
 const MAX_LINK_CHARS: usize = 8000;
 /// The page for a problem of one's own. Its link holds a whole model, at up to 12 characters for each of the model's.
 pub const SOLVE: &str = "solve";
-const MAX_SOLVE_LINK_CHARS: usize = 60_000;
+/// The pages for a set of problems, whose links can hold several models.
+pub const ASSIGN: &str = "assign";
+const MAX_MODEL_LINK_CHARS: usize = 60_000;
 /// The step of that page where a model is typed. A link that has a model leaves it out.
 pub const EDITOR: &str = "text";
 /// The key of the model's text.
@@ -28,7 +30,7 @@ impl Place {
     }
 
     fn longest_link(&self) -> usize {
-        if self.lesson == SOLVE { MAX_SOLVE_LINK_CHARS } else { MAX_LINK_CHARS }
+        if self.lesson == SOLVE || self.lesson == ASSIGN { MAX_MODEL_LINK_CHARS } else { MAX_LINK_CHARS }
     }
 }
 

@@ -1,11 +1,12 @@
 //! What lies at each place that a link can name.
 
 use super::{home, stepper};
+use crate::assign::SetPage;
 use crate::classroom::{self, EXTRAS, Extra, GUIDE, POOL, TOGETHER, guide, pool, together};
 use crate::input::ERROR_BOOK;
 use crate::language::{LABELS, Label, Language, Text, labels};
 use crate::lessons::{self, Lesson, Page, RULES, Step};
-use crate::link::{EDITOR, Place, SOLVE};
+use crate::link::{ASSIGN, EDITOR, Place, SOLVE};
 use crate::navigation::Link;
 use crate::part::{Loading, Part, part};
 use crate::solve::{self, examples, forms};
@@ -44,6 +45,7 @@ pub enum Destination {
     /// The same two for a problem of one's own.
     OwnPool,
     OwnTogether,
+    Set(SetPage),
     /// The kinds of problem of one's own.
     Chooser,
     /// By its place among the forms.
@@ -65,6 +67,7 @@ impl Destination {
             "" => Some(Self::Home),
             guide::ID => guide::Section::find(guide::BOOK, &place.step).map(Self::Guide),
             SOLVE => Self::under_solve(&place.step),
+            ASSIGN => SetPage::find(&place.step).map(Self::Set),
             pool::ID if place.step.is_empty() => lessons::ALL.first().map(Self::Pool),
             pool::ID => lessons::find(&place.step).map(Self::Pool),
             id if place.step == together::ID => lessons::find(id).map(Self::Together),
@@ -131,6 +134,7 @@ impl Destination {
             Self::Together(lesson) => needs.extend([TOGETHER.missing(), lesson.outline.experiment.missing()]),
             Self::OwnPool => needs.extend([own_book.missing(language), OWN_POOL.missing()]),
             Self::OwnTogether => needs.extend([own_book.missing(language), OWN_TOGETHER.missing()]),
+            Self::Set(page) => needs.extend(page.missing(language)),
             Self::Guide(_) => needs.extend([guide::BOOK.missing(language), GUIDE.missing()]),
             Self::Chooser => needs.extend([forms::BOOK.missing(language), forms::CHOOSER.missing()]),
             Self::Form(_) => needs.extend([forms::BOOK.missing(language), FORM.missing()]),
@@ -159,6 +163,7 @@ impl Destination {
             Self::Together(lesson) => stepper::lone_page(together::ID, lesson.outline.name, TOGETHER(link, lesson)),
             Self::OwnPool => stepper::lone_page(pool::ID, labels::OWN_PROBLEM, OWN_POOL(link)),
             Self::OwnTogether => stepper::lone_page(together::ID, labels::OWN_PROBLEM, OWN_TOGETHER(link)),
+            Self::Set(page) => stepper::lone_page(ASSIGN, labels::SETS_KICKER, page.part()(link)),
             Self::Guide(section) => GUIDE(link, section),
             Self::Chooser => (labels::OWN_PROBLEM.into(), (forms::CHOOSER)()),
             Self::Form(form) => FORM(link, form),

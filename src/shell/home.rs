@@ -4,7 +4,7 @@ use super::{notices, progress};
 use crate::classroom::{guide, pool};
 use crate::language::{Label, Text, labels, say};
 use crate::lessons::{self, Lesson, link_to};
-use crate::link::SOLVE;
+use crate::link::{ASSIGN, SOLVE};
 use crate::widgets::block;
 use leptos::prelude::*;
 
@@ -27,6 +27,7 @@ pub fn page(heading: Label, lead: Label) -> AnyView {
         Text::from(labels::FOR_TEACHERS).styled("prompt").view(),
         page(guide::ID, "", labels::GUIDE),
         page(pool::ID, "", labels::CLASS_RESULTS),
+        page(ASSIGN, "", labels::SETS),
         page(guide::ID, "glossary", labels::GLOSSARY),
     ];
     let foot = block("controls toolbar", [privacy, notices::clear_button()]);

@@ -125,7 +125,11 @@ fn page(place: Place, take_focus: bool, reset: Callback<()>) -> AnyView {
     link.read(language_choice::wanted);
     let destination = Destination::of(&place);
     let mode = link.read(DisplayMode::read);
-    let numbers = if matches!(destination, Destination::Extra(..)) { Numbers::Given } else { Numbers::Answers };
+    let numbers = if matches!(destination, Destination::Extra(..) | Destination::Set(_)) {
+        Numbers::Given
+    } else {
+        Numbers::Answers
+    };
     mode.get().apply(numbers);
     effect(move || mode.get().apply(numbers));
     // fit.js sizes a presentation afresh whenever this changes.

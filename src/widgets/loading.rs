@@ -46,7 +46,7 @@ pub fn with_error_wording(build: impl Fn(&'static ErrorWording) -> AnyView + Sen
 }
 
 /// `missing` gives the fetches that are still needed, and is asked again when a signal that it reads changes.
-fn once_fetched(missing: Box<dyn Fn() -> Vec<Loading>>, build: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
+pub fn once_fetched(missing: Box<dyn Fn() -> Vec<Loading>>, build: Box<dyn Fn() -> AnyView + Send + Sync>) -> AnyView {
     let download = Download::new();
     let retry = Trigger::new();
     let has_arrived = RwSignal::new(untrack(&missing).is_empty());

@@ -4,6 +4,7 @@
 use super::beats::{self, Beats, Direction, Phase};
 use super::conclusion;
 use super::controls::Button;
+use super::export::{Subject, export_dialog};
 use crate::browser;
 use crate::browser::lifetime::{effect, listen, while_shown};
 use crate::language::labels;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 const PHONE: &str = "(width < 40rem)";
 /// The prose compiler marks these.
 const SPOILER: &str = "[data-spoiler]";
+const EXPORTS_FORMULA: &str = "[data-exports-formula]";
 
 /// The places among the prose's elements, from 1, as the style sheet counts them.
 #[derive(Clone, Default, PartialEq)]
@@ -103,8 +105,14 @@ pub fn paragraphs(prose: AnyView) -> AnyView {
     beats::add(Phase::Prose, Arc::new(reading));
     conclusion::add_beat(Box::new(move || has_spoilers.get()));
 
+    let exported = RwSignal::new(None);
     let clicked = move |event: web_sys::MouseEvent| {
-        if matches!(event_target::<web_sys::Element>(&event).closest(SPOILER), Ok(Some(_))) {
+        let within = |selector: &str| event_target::<web_sys::Element>(&event).closest(selector).ok().flatten();
+        if let Some(formula) =
+            within(EXPORTS_FORMULA).and_then(|button| button.parent_element()?.next_element_sibling())
+        {
+            exported.set(Some(Subject::Formula(formula.outer_html().into())));
+        } else if within(SPOILER).is_some() {
             conclusion::show();
         }
     };
@@ -114,6 +122,7 @@ pub fn paragraphs(prose: AnyView) -> AnyView {
             {prose}
             {read_all.view()}
         </div>
+        {export_dialog(exported)}
     }
     .into_any()
 }

@@ -4,11 +4,14 @@ use super::beats::{self, Beats, Direction, Phase};
 use super::boxes::block;
 use super::controls::Button;
 use super::table::{Table, table};
+use crate::browser::OnShow;
 use crate::input;
 use crate::language::{Text, is_covered, labels};
 use crate::navigation::Link;
 use leptos::prelude::*;
 use std::sync::Arc;
+
+static ON_SHOW: OnShow<Reveal> = OnShow::new();
 
 #[derive(Clone, Copy)]
 pub struct Reveal {
@@ -31,6 +34,16 @@ impl Reveal {
         let stage =
             link.read(move |reader| reader.optional("show", "0", parse).map_or(0, |stage| last.min(stage as u32)));
         Self { link, last, stage, ending_key: None }
+    }
+
+    /// The one whose controls are on the page.
+    pub fn on_show() -> Option<Self> {
+        ON_SHOW.get()
+    }
+
+    /// For a figure on paper, which stays at its last stage.
+    pub fn whole(link: Link, last: u32) -> Self {
+        Self { link, last, stage: Memo::new(move |_| last), ending_key: None }
     }
 
     /// For a figure whose story ends with a choice, which the link holds under `key`. Building it again undoes the choice.
@@ -74,6 +87,7 @@ impl Reveal {
     }
 
     pub fn controls(self) -> AnyView {
+        ON_SHOW.set(self);
         beats::add(Phase::Figure, Arc::new(self));
         let back = Button::new(labels::REVEAL_BACK, move || self.go_to(self.stage() - 1))
             .enabled_when(move || self.stage() > 0);

@@ -85,13 +85,12 @@ fn editor(register: Register, choose: Callback<Option<ClassId>>) -> AnyView {
     single_taps("stack class-editor", vec![say!(text::help).styled("hint").view(), rows, add])
 }
 
-/// `wanted` is the class to show, or none for all together.
-pub fn view(register: Register, wanted: RwSignal<Option<ClassId>>) -> AnyView {
+pub fn view(register: Register) -> AnyView {
     let choose = Callback::new(move |id: Option<ClassId>| {
         if let Some(id) = &id {
             classes::note_chosen(id);
         }
-        wanted.set(id);
+        register.wanted.set(id);
     });
     let list = move |names: Vec<String>| {
         let count = names.len();

@@ -46,7 +46,7 @@ impl ClassId {
         format!("{RECORDS}{}", self.0)
     }
 
-    /// Removes the class, and its rows in every experiment.
+    /// Removes the class, with its rows in every experiment and its hand-in codes.
     pub fn erase(&self) {
         for (key, _) in notes::read_all(&self.rows_prefix()) {
             notes::clear(&key);

@@ -1,33 +1,45 @@
 //! Result codes, typed, pasted amid other text, or read by the camera.
 
+use super::camera::Scanned;
 use super::merge::{Fate, Merger, Overlap};
 use super::remarks::{self, report};
+use super::rows::is_code;
 use super::store::Pool;
-use super::text::codes as text;
+use super::text::{camera, codes as text};
 use super::text_box::TextBox;
+use crate::input::hand_in::{FoundHandIn, find_hand_ins};
 use crate::input::tallies::{Arrival, MAX_TALLIES_BYTES};
 use crate::input::{Found, named_codes};
 use crate::language::{Text, say};
 use leptos::prelude::*;
 
 /// What became of one code.
-pub struct Handled {
+struct Handled {
     /// Its name, or else the code.
-    pub name: String,
+    name: String,
     /// There is none if it could not be used.
-    pub fate: Option<Fate>,
-    pub remark: Option<Text>,
+    fate: Option<Fate>,
+    remark: Option<Text>,
     /// The code with its name.
     written: String,
 }
 
 /// Adds every code in a text, as one action.
-pub fn add(pool: Pool, text: &str) -> Vec<Handled> {
+fn add(pool: Pool, text: &str) -> Vec<Handled> {
     let Some(class) = pool.class() else { return Vec::new() };
     let experiment = pool.experiment().number;
     let mut handled = Vec::new();
     let mut arrivals = Vec::new();
-    for (found, name) in named_codes(text) {
+    let mut rest = text.to_owned();
+    for (found, place) in find_hand_ins(text) {
+        if let FoundHandIn::Code(code) = found {
+            let written = code.to_string();
+            let remark = Some(say!(text::hand_in, code = written.as_str()));
+            handled.push(Handled { name: String::new(), fate: None, remark, written });
+            rest.replace_range(place.clone(), &" ".repeat(place.len()));
+        }
+    }
+    for (found, name) in named_codes(&rest) {
         let code = match &found {
             Found::Code(code) => code.to_string(),
             Found::Mistyped(code) | Found::Newer(code) => code.clone(),
@@ -52,6 +64,21 @@ pub fn add(pool: Pool, text: &str) -> Vec<Handled> {
         code.fate = Some(fate);
     }
     handled
+}
+
+pub fn add_scanned(pool: Pool, text: &str) -> Scanned {
+    let Some(Handled { name, fate, remark, .. }) = add(pool, text).into_iter().next() else {
+        return Scanned::Refused(say!(camera::not_a_code));
+    };
+    if matches!(fate, None | Some(Fate::InOtherClass(_))) {
+        return Scanned::Refused(remark.unwrap_or(Text::NONE));
+    }
+    let who = match name.parse::<u32>() {
+        Ok(seat) => say!(camera::seat, seat),
+        Err(_) if is_code(&name) => say!(camera::no_seat),
+        Err(_) => name.into(),
+    };
+    Scanned::Taken { who, remark }
 }
 
 /// Says what became of each code, and returns those that may yet be of use.

@@ -80,7 +80,7 @@ pub fn view(link: Link, pool: Pool, drafts: Drafts, stage: Memo<Option<Stage>>) 
     let inbox = Inbox::new(pool, drafts.sheet, outcome);
     let open = move |way: Way| match way {
         Way::Codes => codes::view(pool, drafts.codes, outcome),
-        Way::Camera => camera::view(pool),
+        Way::Camera => camera::view(Callback::new(move |code: String| codes::add_scanned(pool, &code))),
         Way::Table => grid::view(pool),
         Way::Sheet => sheet::view(inbox),
     };

@@ -1,11 +1,12 @@
 //! The teacher's side of a class experiment: choose it, collect the results, and see them pooled.
 
-mod camera;
+pub mod camera;
 mod class_list;
 mod classes;
 mod codes;
 mod collecting;
 mod export;
+pub mod file_input;
 mod grid;
 mod import;
 mod invitation;
@@ -23,25 +24,32 @@ mod text_box;
 
 crate::language::prose!("classroom-pool");
 
+pub use class_list::view as class_menu;
+pub use classes::{Class, ClassId};
+pub use import::TextReader;
 pub use lesson::page;
+pub use remarks::report;
+pub use roll::roll_call;
+pub use store::Register;
+pub use text_box::TextBox;
 
 use super::experiment::{ClassExperiment, Counted};
 use crate::language::{Book, Text, labels};
 use crate::lessons::{Lesson, Page};
 use crate::link::Route;
-use crate::navigation::{Link, tab_memory};
+use crate::navigation::Link;
 use crate::part::Part;
 use crate::widgets::{block, live_block, style_sheet};
 use crate::worker::Errand;
 use collecting::Drafts;
 use leptos::prelude::*;
 use stage::Stage;
-use store::{Pool, Register};
+use store::Pool;
 
 pub const ID: &str = "class";
 pub const BOOK: &Book = &text::BOOK;
 
-const STYLE: &str = concat!(include_str!("../../../style/entry.css"), include_str!("../../../style/pool.css"));
+pub const STYLE: &str = concat!(include_str!("../../../style/entry.css"), include_str!("../../../style/pool.css"));
 
 /// The experiment that a page pools.
 #[derive(Clone, Copy)]
@@ -65,19 +73,12 @@ pub fn errand(name: &str) -> Option<Part<Errand>> {
 }
 
 pub fn page_of(link: Link, subject: Subject) -> (Text, Page) {
-    let classes = Memo::new(|_| classes::all());
-    let wanted = RwSignal::new(Some(untrack(classes::last_chosen)));
-    let chosen = Memo::new(move |_| {
-        let classes = classes.read();
-        let Some(id) = wanted.get() else { return classes.first().filter(|_| classes.len() == 1).cloned() };
-        classes.iter().find(|class| class.id == id).or(classes.first()).cloned()
-    });
-    let register = Register { classes, chosen, history: tab_memory::remembered_everywhere("pool-history", Vec::new()) };
+    let register = Register::open();
     let drafts = Drafts::new();
     let stage = Stage::follow(link);
     let pooled = move |experiment: ClassExperiment| {
         let pool = Pool::open(experiment, register);
-        let top = [class_list::view(register, wanted), roll::view(pool, stage), stage::buttons(link, stage)];
+        let top = [class_list::view(register), roll::view(pool, stage), stage::buttons(link, stage)];
         let is_joining = move || stage.get() == Some(Stage::Joining);
         view! {
             <div class="stack pool" class:joining=is_joining>

@@ -85,6 +85,11 @@ impl Roll {
     }
 }
 
+/// How many of a class have handed in, and which seats have not.
+pub fn roll_call(seats: &[u32], size: Option<u32>) -> Text {
+    Roll { seats: seats.iter().copied().collect(), ..Roll::default() }.in_words(size)
+}
+
 pub fn view(pool: Pool, stage: Memo<Option<Stage>>) -> AnyView {
     let roll_of =
         move |class: &Class| Roll::of(pool.rows().iter().filter(|(id, _)| id.class == class.id).map(|(_, row)| row));

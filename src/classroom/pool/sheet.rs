@@ -1,10 +1,10 @@
 //! The tab for tallies that are pasted from a spreadsheet, or opened from a file.
 
 use super::export;
+use super::file_input::chooser;
 use super::import::{Inbox, Source};
 use super::text::sheet as text;
 use super::text_box::TextBox;
-use crate::browser::lifetime::while_shown;
 use crate::exercises::Choices;
 use crate::language::{labels, say};
 use crate::widgets::{Button, block};
@@ -13,18 +13,6 @@ use leptos::prelude::*;
 pub fn view(inbox: Inbox) -> AnyView {
     inbox.get_ready();
     let experiment = inbox.pool.experiment();
-    let open = move |event: web_sys::Event| {
-        let input: web_sys::HtmlInputElement = event_target(&event);
-        inbox.add_files(input.files());
-        // So that the same file can be chosen again once it has been mended.
-        input.set_value("");
-    };
-    let chooser = view! {
-        <label class="button file">
-            {say!(text::open_file).view()}
-            <input type="file" multiple accept=".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.ods,text/csv,text/plain" on:change=while_shown(open) />
-        </label>
-    };
     let label = match experiment.choices {
         Some(&Choices { names: [first, second], either, .. }) => {
             say!(text::label_with_choices, choices = either, first, second)
@@ -37,7 +25,7 @@ pub fn view(inbox: Inbox) -> AnyView {
         }
     });
     let submit = Callback::new(move |()| inbox.add(Source::Pasted));
-    let files = [chooser.into_any(), say!(text::or_drop).styled("hint").view(), template.class("button quiet").view()];
+    let files = [chooser(inbox.add_file()), template.class("button quiet").view()];
     let entry = TextBox { label, typed: inbox.pasted, action: say!(text::add), submit, submits_on_enter: false };
     block("stack", [entry.view(), block("controls", files)])
 }

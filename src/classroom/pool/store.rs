@@ -1,10 +1,11 @@
 //! The pool on show: its rows as they stand, changes to them, and undo.
 
-use super::classes::{Class, ClassId, fresh_key};
+use super::classes::{self, Class, ClassId, fresh_key};
 use super::merge::Merger;
 use super::own_problems;
 use super::rows::{PoolRow, RowId, Rows, rows_of_note, without_doubles};
 use crate::classroom::experiment::ClassExperiment;
+use crate::navigation::tab_memory;
 use crate::storage::{self, notes};
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -27,14 +28,31 @@ pub struct Register {
     pub classes: Memo<Vec<Class>>,
     /// With none, all the classes are shown together, and nothing can be changed.
     pub chosen: Memo<Option<Class>>,
-    pub history: RwSignal<Vec<Undo>>,
+    /// The class to show, or none for all together.
+    pub(super) wanted: RwSignal<Option<ClassId>>,
+    pub last_erased: RwSignal<Option<ClassId>>,
+    history: RwSignal<Vec<Undo>>,
 }
 
 impl Register {
+    /// It starts on the class that was last chosen.
+    pub fn open() -> Self {
+        let classes = Memo::new(|_| classes::all());
+        let wanted = RwSignal::new(Some(untrack(classes::last_chosen)));
+        let chosen = Memo::new(move |_| {
+            let classes = classes.read();
+            let Some(id) = wanted.get() else { return classes.first().filter(|_| classes.len() == 1).cloned() };
+            classes.iter().find(|class| class.id == id).or(classes.first()).cloned()
+        });
+        let history = tab_memory::remembered_everywhere("pool-history", Vec::new());
+        Self { classes, chosen, wanted, last_erased: RwSignal::new(None), history }
+    }
+
     /// No Undo brings back what this erases.
     pub fn erase(self, class: &ClassId) {
         let touches = |undo: &Undo| undo.class == *class || undo.change.iter().any(|(id, _)| id.class == *class);
         self.history.update(|history| history.retain(|undo| !touches(undo)));
+        self.last_erased.set(Some(class.clone()));
         class.erase();
     }
 

@@ -7,9 +7,28 @@ use crate::exercises::{Entry, Marking, Problem};
 use crate::input::InputError;
 use crate::language::{Text, labels, say};
 use crate::lessons::{Lesson, link_to_model, link_to_rules, link_with};
-use crate::navigation::tab_memory::remembered;
 use crate::widgets::{Button, block, scroller, status};
 use leptos::prelude::*;
+
+/// What a student has done so far. Whoever shows the problem decides how long that is kept.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    /// One for each blank.
+    pub typed: RwSignal<Vec<String>>,
+    pub hint_shown: RwSignal<bool>,
+    pub solution_shown: RwSignal<bool>,
+}
+
+pub struct Exercise {
+    pub problem: Problem,
+    /// There is none for a problem of one's own.
+    pub lesson: Option<&'static Lesson>,
+    pub progress: Progress,
+    /// It opens marked, and a right answer stays as it is.
+    pub is_settled: Signal<bool>,
+    /// Is given the marking of each blank.
+    pub on_checked: Callback<Vec<Marking>>,
+}
 
 #[derive(Clone, Copy)]
 struct Attempt {
@@ -18,7 +37,8 @@ struct Attempt {
     /// None for a blank that has not been checked since it was last changed.
     markings: RwSignal<Vec<Option<Marking>>>,
     solution_shown: RwSignal<bool>,
-    on_solved: Callback<()>,
+    is_settled: Signal<bool>,
+    on_checked: Callback<Vec<Marking>>,
 }
 
 impl Attempt {
@@ -26,14 +46,17 @@ impl Attempt {
         self.markings.read().iter().all(|marking| *marking == Some(Marking::Right))
     }
 
-    fn check(self) {
+    fn mark(self) -> Vec<Marking> {
         let problem = self.problem.read_value();
-        let typed = self.typed.read();
-        self.markings
-            .set(problem.blanks().iter().zip(&*typed).map(|((_, blank), text)| Some(blank.judge(text))).collect());
-        if self.is_solved() && !self.solution_shown.get() {
-            self.on_solved.run(());
-        }
+        let typed = self.typed.read_untracked();
+        let markings: Vec<Marking> =
+            problem.blanks().iter().zip(&*typed).map(|((_, blank), text)| blank.judge(text)).collect();
+        self.markings.set(markings.iter().cloned().map(Some).collect());
+        markings
+    }
+
+    fn check(self) {
+        self.on_checked.run(self.mark());
     }
 
     fn input(self, index: usize) -> AnyView {
@@ -73,6 +96,7 @@ impl Attempt {
                     spellcheck="false"
                     aria-label=move || name.plain()
                     aria-invalid=move || is_unreadable().then_some("true")
+                    readonly=self.is_settled
                     value=self.typed.read_untracked()[index].clone()
                     on:input=while_shown(edited)
                     on:keydown=while_shown(key)
@@ -118,6 +142,7 @@ impl Attempt {
                 Some(Marking::Unreadable(error)) => error.text().then(" ").then(say!(text::not_marked)),
                 Some(Marking::Rough) => say!(text::rough),
                 Some(Marking::Mistake(response)) => wrong().then(response),
+                Some(Marking::Wrong) if problem.hint == Text::NONE => wrong().then(say!(text::try_again_unaided)),
                 Some(Marking::Wrong) => wrong().then(say!(text::try_again)),
             };
             if !said.contains(&remark) {
@@ -132,31 +157,39 @@ impl Attempt {
     }
 }
 
-/// What has been typed is remembered under `name`, which tells this problem from the page's others.
-pub fn view(problem: Problem, name: &str, lesson: &'static Lesson, on_solved: Callback<()>) -> AnyView {
+pub fn view(Exercise { problem, lesson, progress, is_settled, on_checked }: Exercise) -> AnyView {
+    let Progress { typed, hint_shown, solution_shown } = progress;
     let blanks = problem.blanks().len();
-    let hint_shown = RwSignal::new(false);
+    typed.update_untracked(|typed| typed.resize(blanks, String::new()));
     let attempt = Attempt {
         problem: StoredValue::new(problem.clone()),
-        typed: remembered(format!("typed-{name}"), vec![String::new(); blanks]),
+        typed,
         markings: RwSignal::new(vec![None; blanks]),
-        solution_shown: remembered(format!("solution-{name}"), false),
-        on_solved,
+        solution_shown,
+        is_settled,
+        on_checked,
     };
+    if is_settled.get_untracked() {
+        attempt.mark();
+    }
     let Problem { question, rows, answer, hint, solution, lab, rules, .. } = problem;
+    let hint_button = Button::new(say!(text::hint), move || hint_shown.set(true))
+        .enabled_when(move || !hint_shown.get() && !attempt.is_solved());
     let buttons = [
         Button::new(say!(text::check), move || attempt.check()).class("button primary").view(),
-        Button::new(say!(text::hint), move || hint_shown.set(true)).enabled_when(move || !hint_shown.get()).view(),
-        Button::new(say!(text::solution), move || attempt.solution_shown.set(true))
-            .enabled_when(move || !attempt.solution_shown.get())
+        (hint != Text::NONE).then(|| hint_button.view()).into_any(),
+        Button::new(say!(text::solution), move || solution_shown.set(true))
+            .enabled_when(move || !solution_shown.get())
             .view(),
     ];
     let help = status("note", move || {
         if attempt.solution_shown.get() || attempt.is_solved() {
-            let in_lab =
-                lab.clone().map(|settings| say!(text::open_in_lab).linked(link_with(lesson.id, "lab", settings)));
+            let lab = lesson.zip(lab.clone());
+            let in_lab = lab
+                .clone()
+                .map(|(lesson, settings)| say!(text::open_in_lab).linked(link_with(lesson.id, "lab", settings)));
             let own_rules = rules.as_ref().map(|rules| link_to_model(&rules.plain()));
-            let rules = own_rules.or_else(|| Some(link_to_rules(lesson.id, lab.clone()?)));
+            let rules = own_rules.or_else(|| lab.map(|(lesson, settings)| link_to_rules(lesson.id, settings)));
             let change = rules.map(|link| Text::from(labels::CHANGE_RULES).linked(link));
             solution.clone().then(" ").then(Text::join(in_lab.into_iter().chain(change), " · "))
         } else if hint_shown.get() {

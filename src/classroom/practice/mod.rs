@@ -1,17 +1,19 @@
 //! Practice: a kind of problem, a level and a seed.
 
-mod attempt;
+pub mod attempt;
 
 use super::text;
 use crate::browser;
 use crate::browser::lifetime::effect;
-use crate::exercises::{Kind, Level};
+use crate::exercises::{Deck, Kind, Level, Marking};
 use crate::language::{Text, labels, say};
 use crate::lessons::{Lesson, Page, link_to};
 use crate::link::SeedSetting;
 use crate::navigation::Link;
+use crate::navigation::tab_memory::remembered;
 use crate::storage::notes;
 use crate::widgets::{Button, Form, block, choices, live_block, option_buttons};
+use attempt::{Exercise, Progress};
 use leptos::prelude::*;
 
 /// The link's seed, and its form. A fresh one is written into the link, so that a reload keeps the same problems.
@@ -34,6 +36,22 @@ fn solved_key(lesson: &Lesson, kind: &Kind, level: Level) -> String {
     format!("{}.solved-{}-{}", lesson.id, kind.id, level as u32 + 1)
 }
 
+fn exercise(lesson: &'static Lesson, kind: &'static Kind, level: Level, seed: u64) -> AnyView {
+    let name = format!("{}-{}-{seed}", kind.id, level as u32);
+    let progress = Progress {
+        typed: remembered(format!("typed-{name}"), Vec::new()),
+        hint_shown: RwSignal::new(false),
+        solution_shown: remembered(format!("solution-{name}"), false),
+    };
+    let on_checked = Callback::new(move |markings: Vec<Marking>| {
+        if markings.iter().all(|marking| *marking == Marking::Right) && !progress.solution_shown.get() {
+            notes::write(&solved_key(lesson, kind, level), "yes");
+        }
+    });
+    let problem = kind.problem(level, seed);
+    attempt::view(Exercise { problem, lesson: Some(lesson), progress, is_settled: false.into(), on_checked })
+}
+
 pub fn page(link: Link, lesson: &'static Lesson) -> Page {
     let kinds = lesson.outline.exercises.get().kinds;
     let kind = link.read(move |reader| reader.position("kind", &kinds.iter().map(|kind| kind.id).collect::<Vec<_>>()));
@@ -53,16 +71,15 @@ pub fn page(link: Link, lesson: &'static Lesson) -> Page {
     });
 
     let current = move || (kind.get(), level.get(), seed.get());
+    let decks = remembered("decks", vec![Deck::default(); kinds.len() * Level::ALL.len()]);
     let another = move || {
         let (kind, level, seed) = current();
-        let question = |seed: u64| kinds[kind].problem(level, seed).question;
-        let is_new = |other: &u64| question(*other) != question(seed);
-        link.set(SeedSetting::KEY, std::iter::repeat_with(browser::fresh_seed).take(50).find(is_new).unwrap_or(seed));
+        let mut decks = decks.write_untracked();
+        let deck = &mut decks[kind * Level::ALL.len() + level as usize];
+        deck.note(&kinds[kind], level, seed);
+        link.set(SeedSetting::KEY, deck.deal(&kinds[kind], level, browser::fresh_seed()));
     };
-    let problem = live_block(current, move |(kind, level, seed)| {
-        let on_solved = Callback::new(move |()| notes::write(&solved_key(lesson, &kinds[kind], level), "yes"));
-        attempt::view(kinds[kind].problem(level, seed), &format!("{kind}-{}-{seed}", level as u32), lesson, on_solved)
-    });
+    let problem = live_block(current, move |(kind, level, seed)| exercise(lesson, &kinds[kind], level, seed));
     let toolbar = block("controls toolbar", [levels, Button::new(say!(text::new_problem), another).view()]);
     let glossary = Text::live(|| Text::from(labels::GLOSSARY).linked(link_to(super::guide::ID, "glossary")));
     Page::new(say!(text::practice), block("stack practice", [toolbar, problem]))

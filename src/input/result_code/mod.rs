@@ -9,13 +9,11 @@ mod search;
 pub use names::named_codes;
 pub use search::find_codes;
 
-use crc::{CRC_15_CAN, Crc, NoTable};
+use super::code_symbols::{ALPHABET, CHECKSUM, symbol_value};
 
-pub const CHECKSUM: Crc<u16, NoTable> = Crc::<u16, NoTable>::new(&CRC_15_CAN);
 pub const MAX_CODE_TRIALS: u32 = 127;
 
 const VERSION: u8 = 1;
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const SYMBOLS: usize = 15;
 /// With the letter K and the version.
 const LENGTH: usize = SYMBOLS + 2;
@@ -54,17 +52,12 @@ impl ResultCode {
 
     /// From upper-case letters and digits alone.
     fn decode(text: &str) -> Option<Self> {
-        let value = |symbol: u8| match symbol {
-            b'O' => Some(0),
-            b'I' | b'L' => Some(1),
-            _ => ALPHABET.iter().position(|known| *known == symbol),
-        };
         let [b'K', version, symbols @ ..] = text.as_bytes() else { return None };
-        let bits = symbols.iter().try_fold(0u128, |bits, symbol| Some(bits << 5 | value(*symbol)? as u128))?;
+        let bits = symbols.iter().try_fold(0u128, |bits, symbol| Some(bits << 5 | symbol_value(*symbol)? as u128))?;
         let field = |shift: u32, width: u32| (bits >> (15 + shift)) as u32 & ((1 << width) - 1);
         let counts = [14, 0].map(|shift| (field(shift + 7, 7), field(shift, 7)));
         let code = Self { experiment: field(48, 12) as u16, player: field(28, ID_BITS), counts };
-        let is_valid = text.len() == LENGTH && value(*version)? == usize::from(VERSION) && code.bits() == bits;
+        let is_valid = text.len() == LENGTH && symbol_value(*version)? == usize::from(VERSION) && code.bits() == bits;
         (is_valid && counts.iter().all(|(hits, trials)| hits <= trials)).then_some(code)
     }
 

@@ -1,46 +1,8 @@
 //! Finds result codes amid other text, and what looks like a mistyped one.
 
 use super::{Found, LENGTH, ResultCode, VERSION};
-use crate::input::fold::fold_char;
+use crate::input::code_symbols::{Join, Word, words};
 use std::ops::Range;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Join {
-    Apart,
-    Space,
-    Hyphen,
-}
-
-/// A run of letters and digits, in upper case.
-struct Word {
-    /// How it is joined to the one before.
-    join: Join,
-    text: String,
-    place: Range<usize>,
-}
-
-fn words(text: &str) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
-    let mut gap = Some(Join::Apart);
-    for (start, symbol) in text.char_indices() {
-        let end = start + symbol.len_utf8();
-        match (fold_char(symbol), gap, words.last_mut()) {
-            (Some(plain), None, Some(word)) if plain.is_ascii_alphanumeric() => {
-                word.text.push(plain.to_ascii_uppercase());
-                word.place.end = end;
-            }
-            (Some(plain), ..) if plain.is_ascii_alphanumeric() => {
-                let join = gap.take().unwrap_or(Join::Apart);
-                words.push(Word { join, text: plain.to_ascii_uppercase().into(), place: start..end });
-            }
-            (_, Some(Join::Apart), _) => {}
-            (Some('-'), ..) => gap = Some(Join::Hyphen),
-            (None, ..) if !matches!(symbol, '\n' | '\r') => gap = gap.or(Some(Join::Space)),
-            _ => gap = Some(Join::Apart),
-        }
-    }
-    words
-}
 
 /// A valid code at the start of `words`, however it is spaced, and how many words it takes.
 fn valid_code(words: &[Word]) -> Option<(Found, usize)> {

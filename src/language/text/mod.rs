@@ -1,10 +1,15 @@
 //! Words and numbers to show, put into the current language only when they are rendered.
 
 #[cfg(feature = "app")]
+mod away;
+#[cfg(feature = "app")]
 mod plural;
 #[cfg(feature = "app")]
 mod render;
 mod values;
+
+#[cfg(feature = "app")]
+pub use away::with_full_names;
 
 use super::{Book, labels};
 use crate::probability::decimal::grouped;
@@ -37,6 +42,8 @@ enum Piece {
     Given(Text),
     /// The sign that stands in for a covered answer.
     Cover(Text),
+    /// A short name, and the full one.
+    Abbreviation(Text, Text),
 }
 
 /// A passage of prose with its slots filled: `say!(text::play::won, door, games = 3)`.
@@ -125,6 +132,11 @@ impl Text {
     /// Part of the question, or something observed, and so never covered.
     pub fn given(self) -> Self {
         Self::of(Piece::Given(self))
+    }
+
+    /// For a name such as "A", which only the rest of the page explains. A figure that is taken away has `full`.
+    pub fn short_for(self, full: Self) -> Self {
+        Self::of(Piece::Abbreviation(self, full))
     }
 
     /// What stands in for a covered answer.

@@ -1,5 +1,6 @@
 //! A text in the language on screen: as HTML, as plain text, or as a view.
 
+use super::away::wanted_name;
 use super::{Piece, Text, escape, plural};
 use crate::language::prose_links::with_link_flags;
 use crate::language::{Book, CoverCount, LABELS, Label, Language, is_covered, labels};
@@ -12,6 +13,8 @@ const FORMULA_SLOTS: u32 = 0xE100;
 /// The forms to choose from follow, up to `PLURAL_END`.
 const PLURAL_SLOTS: u32 = 0xE300;
 const PLURAL_END: char = '\u{E400}';
+/// Stands for the words on the button over a formula.
+const EXPORT_LABEL: char = '\u{E500}';
 
 fn strip_tags(html: &str) -> String {
     let text: String = html.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text)).collect();
@@ -79,6 +82,7 @@ impl Renderer {
                 self.has_cover = true;
                 self.write(sign);
             }
+            Piece::Abbreviation(short, full) => self.write(wanted_name(short, full)),
             Piece::Picture(html) => self.html += html,
             Piece::Styled(class, text) => {
                 self.push(&["<span class=\"", class, "\">"]);
@@ -112,6 +116,8 @@ impl Renderer {
                 let (forms, after) = rest.as_str().split_once(PLURAL_END).unwrap_or_default();
                 self.html += plural::form_for(&count.plain(), forms);
                 rest = after.chars();
+            } else if symbol == EXPORT_LABEL {
+                self.write(&labels::EXPORT.into());
             } else {
                 self.html.push(symbol);
             }

@@ -29,6 +29,12 @@ pub fn short_name(model: &Model, question: usize) -> Text {
     if model.questions.len() > 1 { format!("({}) ", question + 1).into() } else { Text::NONE }
 }
 
+/// The same for a figure, which has the question too once it is taken away from the page.
+pub fn series_name(model: &Model, question: usize) -> Text {
+    let number = short_name(model, question);
+    number.clone().short_for(number.then(model.questions[question].written.as_str()).then(" "))
+}
+
 pub fn name(model: &Model, question: usize) -> Text {
     short_name(model, question).then(code(model.questions[question].written.as_str()))
 }

@@ -1,6 +1,6 @@
 //! A model that reads `n`: a slider, and its answers for each n in a table and a chart.
 
-use super::answers::{brief_number, short_name, tone};
+use super::answers::{brief_number, series_name, tone};
 use super::limits::Limits;
 use super::text::family as text;
 use super::work::{QUICK_BUDGET, Tagged, Work, setup};
@@ -89,7 +89,7 @@ impl Point {
 }
 
 fn heading(model: &Model, question: usize) -> Text {
-    if model.questions.len() > 1 { short_name(model, question) } else { labels::ANSWER.into() }
+    if model.questions.len() > 1 { series_name(model, question) } else { labels::ANSWER.into() }
 }
 
 fn describe(model: &Model, sweep: Option<Arc<Sweep>>, now: u32) -> Table {
@@ -136,7 +136,7 @@ fn chart_of(model: &Model, sweep: Arc<Sweep>, now: u32, is_of_chances: bool) -> 
         let points =
             sweep.rows.iter().filter_map(|(n, points)| Some((f64::from(*n), points[*question].as_ref()?.height())));
         let line = Series::new(Mark::Line, tone(*question), points.clone());
-        series.push(if model.questions.len() > 1 { line.labelled(&short_name(model, *question)) } else { line });
+        series.push(if model.questions.len() > 1 { line.labelled(&series_name(model, *question)) } else { line });
         series.push(Series::new(Mark::Dots, tone(*question), points.filter(|point| point.0 == f64::from(now))));
     }
     let reach = sweep.rows.last().map_or(1, |(n, _)| *n);

@@ -6,7 +6,7 @@ use super::report::Report;
 use super::simulation::{self, SimulatedRows};
 use super::source::Written;
 use super::work::Work;
-use super::{answers, class, distribution, errors, family, game, text, wording, working};
+use super::{answers, class, distribution, errors, family, game, homework, text, wording, working};
 use crate::browser::lifetime::effect;
 use crate::language::{Text, say};
 use crate::link::ChoiceSetting;
@@ -114,6 +114,8 @@ impl Figure {
         let for_one_n = move |build: Box<dyn Fn() -> AnyView + Send + Sync>| {
             live_block(move || is_long_run.get(), move |is_long_run| (!is_long_run).then(&build).into_any())
         };
+        let ways_to_a_class =
+            move || block("ways-on", [class::invitation(work), homework::invitation(link, work, givens)]);
         let stale = if origin == Origin::Form { say!(text::stale_form) } else { say!(text::stale) };
         let stale_note = move || is_stale.get().then(|| stale.clone().styled("hint").view());
         view! {
@@ -128,7 +130,7 @@ impl Figure {
                 {for_one_n(Box::new(move || family::below_the_working(work)))}
                 {(origin == Origin::Typed).then(|| about(link, work))}
                 {for_one_n(Box::new(move || unless_faulty(Box::new(move || simulation::simulation(link, work, simulated)))))}
-                {for_one_n(Box::new(move || unless_faulty(Box::new(move || class::invitation(work)))))}
+                {for_one_n(Box::new(move || unless_faulty(Box::new(ways_to_a_class))))}
             </div>
         }
         .into_any()

@@ -10,6 +10,7 @@ mod family;
 mod figure;
 pub mod forms;
 mod game;
+pub mod homework;
 mod limits;
 mod reference;
 mod report;

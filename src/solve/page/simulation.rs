@@ -1,6 +1,6 @@
 //! Checks the answers by playing many games.
 
-use super::answers::{brief_number, heading, readings, short_name, tone};
+use super::answers::{brief_number, heading, readings, series_name, tone};
 use super::report::Outcome;
 use super::text::{answers, simulation as text};
 use super::work::{Work, counting_rows};
@@ -63,7 +63,7 @@ fn exact_number(work: Work, question: usize) -> Option<Real> {
 fn tracks(work: Work) -> Vec<Track> {
     let model = work.written.get().model;
     let track = |(place, question): (usize, usize)| Track {
-        label: if model.questions.len() > 1 { short_name(&model, question) } else { labels::RATE.into() },
+        label: if model.questions.len() > 1 { series_name(&model, question) } else { labels::RATE.into() },
         tone: tone(question),
         counter: Layout::hits(question),
         among: Some(Layout::given(question)),
@@ -116,7 +116,7 @@ impl Check {
         let row = |question: usize| {
             let asks = model.questions[question].asks;
             let label =
-                if model.questions.len() > 1 { short_name(&model, question) } else { heading(self.work, question) };
+                if model.questions.len() > 1 { series_name(&model, question) } else { heading(self.work, question) };
             let hits = if asks == Asks::Chance {
                 count(hits_name(question), Layout::hits(question))
             } else {
@@ -171,8 +171,11 @@ impl Check {
         let heights = || points.iter().map(|point| point.1).chain(exact);
         let (low, high) = (heights().fold(f64::INFINITY, f64::min), heights().fold(f64::NEG_INFINITY, f64::max));
         let margin = if high > low { (high - low) * 0.08 } else { 0.5 };
-        let title =
-            short_name(&model, question).then(if asks == Asks::Mean { say!(text::mean) } else { say!(text::variance) });
+        let title = series_name(&model, question).then(if asks == Asks::Mean {
+            say!(text::mean)
+        } else {
+            say!(text::variance)
+        });
         let exact_line = Series::new(
             Mark::Dashes,
             tone(question),

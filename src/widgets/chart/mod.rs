@@ -1,8 +1,9 @@
-//! A chart on a canvas, with a read-out, a text summary, its data and downloads.
+//! A chart on a canvas, with a read-out, a text summary and its data.
 
 mod data_panel;
 mod read_out;
 
+use super::export::{Subject, export_button};
 use crate::browser::lifetime::{effect, listen, while_shown};
 use crate::charts::{Chart, Frame, Painter};
 use crate::language::{Language, Text, is_covered, labels};
@@ -10,6 +11,7 @@ use crate::navigation::DisplayMode;
 use crate::theme;
 use leptos::prelude::*;
 use read_out::ReadOut;
+use std::sync::Arc;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::ResizeObserver;
 
@@ -22,8 +24,9 @@ pub fn chart(describe: impl Fn() -> Chart + Send + Sync + 'static) -> AnyView {
 }
 
 fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
-    let chart =
-        Memo::new_with_compare(move |_| if is_covered() { describe().covered() } else { describe() }, |_, _| true);
+    let describe = Arc::new(move || if is_covered() { describe().covered() } else { describe() });
+    let export = export_button(Subject::Chart(describe.clone()));
+    let chart = Memo::new_with_compare(move |_| describe(), |_, _| true);
     let canvas = Canvas::new();
     let frame = RwSignal::new(Frame::default());
     let resizes = count_resizes(canvas);
@@ -45,6 +48,7 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
     let name = move || format!("{} {}", chart.read().summary, labels::CHART_KEYS.plain());
     view! {
         <div class="chart result">
+            {export}
             <canvas
                 node_ref=canvas
                 role="img"
@@ -62,7 +66,7 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
             ></canvas>
             {Text::live(move || if is_covered() && chart.read().series.is_empty() { Text::cover() } else { Text::NONE })}
             {read_out.view()}
-            {data_panel::data_panel(chart, canvas)}
+            {data_panel::data_panel(chart)}
         </div>
     }
     .into_any()

@@ -8,19 +8,21 @@ pub type CellPosition = (usize, usize);
 
 /// Boxed, because lessons move these through many iterators, and anything wider swells the download.
 #[derive(Clone, PartialEq)]
-pub struct Cell(pub(super) Box<Contents>);
+pub struct Cell(pub(in crate::widgets) Box<Contents>);
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Contents {
-    pub(super) text: Text,
-    pub(super) class: String,
-    pub(super) is_heading: bool,
-    pub(super) is_gap: bool,
-    pub(super) is_given: bool,
-    pub(super) span: u32,
-    pub(super) explanation: Option<Text>,
-    pub(super) sources: Vec<CellPosition>,
-    pub(super) quantity: Option<(String, Option<String>)>,
+pub(in crate::widgets) struct Contents {
+    pub(in crate::widgets) text: Text,
+    pub(in crate::widgets) class: String,
+    pub(in crate::widgets) is_heading: bool,
+    pub(in crate::widgets) is_gap: bool,
+    /// It is filled in as the table is built up.
+    pub(in crate::widgets) is_staged: bool,
+    pub(in crate::widgets) is_given: bool,
+    pub(in crate::widgets) span: u32,
+    pub(in crate::widgets) explanation: Option<Text>,
+    pub(in crate::widgets) sources: Vec<CellPosition>,
+    pub(in crate::widgets) quantity: Option<(String, Option<String>)>,
 }
 
 impl Cell {
@@ -50,6 +52,7 @@ impl Cell {
             class: String::new(),
             is_heading,
             is_gap: false,
+            is_staged: false,
             is_given: false,
             span: 1,
             explanation: None,
@@ -86,8 +89,9 @@ impl Cell {
     }
 
     /// Leaves a gap until the table has been built up to `stage`, and stands out at that stage.
-    pub fn shown_from(self, stage: u32, now: u32) -> Self {
+    pub fn shown_from(mut self, stage: u32, now: u32) -> Self {
         if now >= stage {
+            self.0.is_staged = true;
             return self.class_if(now == stage, "fresh");
         }
         let gap = Text::from(labels::NOT_YET).styled("unseen").styled("gap");
@@ -108,8 +112,8 @@ fn gather<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 
 #[derive(Clone, PartialEq)]
 pub struct Row {
-    pub(super) cells: Vec<Cell>,
-    pub(super) class: &'static str,
+    pub(in crate::widgets) cells: Vec<Cell>,
+    pub(in crate::widgets) class: &'static str,
 }
 
 impl Row {
@@ -152,7 +156,7 @@ impl Table {
     }
 
     /// With its answers covered. A table that is still to be built up keeps the cells and the words that it starts with.
-    pub(super) fn covered(mut self) -> Self {
+    pub(in crate::widgets) fn covered(mut self) -> Self {
         let has_gaps = self.body.iter().flat_map(|row| &row.cells).any(|cell| cell.0.is_gap);
         for cell in self.head.iter_mut().chain(&mut self.body).flat_map(|row| &mut row.cells) {
             let Contents { text, is_heading, span, .. } = &*cell.0;
@@ -166,11 +170,11 @@ impl Table {
         Self { narration: self.narration.map(|text| if has_gaps { text.given() } else { text.answer() }), ..self }
     }
 
-    pub(super) fn cell(&self, (row, column): CellPosition) -> Option<&Cell> {
+    pub(in crate::widgets) fn cell(&self, (row, column): CellPosition) -> Option<&Cell> {
         self.body.get(row)?.cells.get(column)
     }
 
-    pub(super) fn explained_cells(&self) -> impl Iterator<Item = CellPosition> {
+    pub(in crate::widgets) fn explained_cells(&self) -> impl Iterator<Item = CellPosition> {
         let rows = self.body.iter().enumerate();
         rows.flat_map(|(row, cells)| {
             cells
@@ -183,7 +187,7 @@ impl Table {
     }
 
     /// The nearest explained cell in the direction of an arrow key.
-    pub(super) fn neighbour(&self, (row, column): CellPosition, key: &str) -> Option<CellPosition> {
+    pub(in crate::widgets) fn neighbour(&self, (row, column): CellPosition, key: &str) -> Option<CellPosition> {
         let ahead = |&(other_row, other_column): &CellPosition| match key {
             "ArrowLeft" => other_row == row && other_column < column,
             "ArrowRight" => other_row == row && other_column > column,

@@ -5,10 +5,12 @@ mod description;
 pub use description::{Cell, CellPosition, Row, Table};
 
 use super::boxes::{scroller, status};
+use super::export::{Subject, export_button};
 use crate::browser;
 use crate::browser::lifetime::{effect, while_shown};
 use crate::language::{Text, is_covered, labels};
 use leptos::prelude::*;
+use std::sync::Arc;
 use wasm_bindgen::JsCast;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +20,7 @@ enum Section {
 }
 
 type Describe = Box<dyn Fn() -> Table + Send + Sync>;
+pub(super) type SharedDescribe = Arc<dyn Fn() -> Table + Send + Sync>;
 
 /// While answers are covered, so are its cells.
 pub fn table(class: &'static str, describe: impl Fn() -> Table + Send + Sync + 'static) -> AnyView {
@@ -26,15 +29,30 @@ pub fn table(class: &'static str, describe: impl Fn() -> Table + Send + Sync + '
 
 /// A table whose chosen cell another part of the figure can follow.
 pub fn table_choosing(class: &'static str, chosen: RwSignal<Option<CellPosition>>, describe: Describe) -> AnyView {
-    table_view(class, chosen, Box::new(move || if is_covered() { describe().covered() } else { describe() }))
+    exportable(class, chosen, Arc::new(move || if is_covered() { describe().covered() } else { describe() }))
 }
 
 /// A table of what happened. It stays on show while answers are covered, but for any answers within its cells.
 pub fn observed_table(class: &'static str, describe: impl Fn() -> Table + Send + Sync + 'static) -> AnyView {
-    table_view(class, RwSignal::new(None), Box::new(describe))
+    exportable(class, RwSignal::new(None), Arc::new(describe))
 }
 
-fn table_view(class: &'static str, chosen: RwSignal<Option<CellPosition>>, describe: Describe) -> AnyView {
+/// A table with no button to copy or save it, since it is on paper or is part of another figure.
+pub fn plain_table(class: &'static str, describe: impl Fn() -> Table + Send + Sync + 'static) -> AnyView {
+    table_view(class, RwSignal::new(None), Arc::new(describe), ().into_any())
+}
+
+fn exportable(class: &'static str, chosen: RwSignal<Option<CellPosition>>, describe: SharedDescribe) -> AnyView {
+    let button = export_button(Subject::Table { class, describe: Arc::clone(&describe) });
+    table_view(class, chosen, describe, button)
+}
+
+fn table_view(
+    class: &'static str,
+    chosen: RwSignal<Option<CellPosition>>,
+    describe: SharedDescribe,
+    button: AnyView,
+) -> AnyView {
     let table = Memo::new(move |_| describe());
     let element: NodeRef<leptos::html::Table> = NodeRef::new();
 
@@ -98,7 +116,7 @@ fn table_view(class: &'static str, chosen: RwSignal<Option<CellPosition>>, descr
         </table>
     };
     let name = Signal::derive(move || table.read().name.plain());
-    view! { <div class=format!("table result {class}")>{scroller(name, grid.into_any())}{status("note", note)}</div> }
+    view! { <div class=format!("table result {class}")>{button}{scroller(name, grid.into_any())}{status("note", note)}</div> }
         .into_any()
 }
 

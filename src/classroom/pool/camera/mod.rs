@@ -7,11 +7,20 @@ mod stream;
 
 pub use finder::READ_CODES;
 
-use super::store::Pool;
+use crate::language::Text;
 use crate::part::part;
 use crate::widgets::once_loaded;
 use leptos::prelude::*;
 
-pub fn view(pool: Pool) -> AnyView {
-    once_loaded(part!(pool_camera: fn(Pool) -> AnyView = &(scanner::view as _)), move |view| view(pool))
+/// What became of a code that was held up.
+pub enum Scanned {
+    Taken { who: Text, remark: Option<Text> },
+    Refused(Text),
+}
+
+/// Is given the text of each QR code.
+pub type Take = Callback<String, Scanned>;
+
+pub fn view(take: Take) -> AnyView {
+    once_loaded(part!(pool_camera: fn(Take) -> AnyView = &(scanner::view as _)), move |view| view(take))
 }

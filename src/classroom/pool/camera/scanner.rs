@@ -3,12 +3,9 @@
 use super::chime::{Chime, Sound};
 use super::finder::READ_CODES;
 use super::stream::{Camera, Trouble};
+use super::{Scanned, Take};
 use crate::browser;
 use crate::browser::lifetime::{Tasks, Timer};
-use crate::classroom::pool::codes::{self, Handled};
-use crate::classroom::pool::merge::Fate;
-use crate::classroom::pool::rows::is_code;
-use crate::classroom::pool::store::Pool;
 use crate::classroom::pool::text::camera as text;
 use crate::language::{Text, say};
 use crate::widgets::{Button, block, live_block, status};
@@ -37,7 +34,7 @@ enum State {
 
 #[derive(Clone, Copy)]
 struct Scanner {
-    pool: Pool,
+    take: Take,
     state: RwSignal<State>,
     camera: StoredValue<Option<Camera>, LocalStorage>,
     chime: StoredValue<Option<Chime>, LocalStorage>,
@@ -55,18 +52,16 @@ struct Scanner {
     end_of_flash: Timer,
 }
 
-fn answer(handled: Option<&Handled>) -> (Sound, Text) {
-    let Some(Handled { name, fate, remark, .. }) = handled else { return (Sound::Refused, say!(text::not_a_code)) };
-    let remark = remark.clone().map_or(Text::NONE, |remark| remark.styled("caption"));
-    if matches!(fate, None | Some(Fate::InOtherClass(_))) {
-        return (Sound::Refused, Text::symbol("✕", say!(text::refused)).styled("sign").then(remark));
+fn answer(scanned: Scanned) -> (Sound, Text) {
+    match scanned {
+        Scanned::Refused(why) => {
+            (Sound::Refused, Text::symbol("✕", say!(text::refused)).styled("sign").then(why.styled("caption")))
+        }
+        Scanned::Taken { who, remark } => {
+            let sign = Text::symbol("✓", say!(text::taken)).then(" ").then(who).styled("sign good");
+            (Sound::Taken, sign.then(remark.map_or(Text::NONE, |remark| remark.styled("caption"))))
+        }
     }
-    let who = match name.parse::<u32>() {
-        Ok(seat) => say!(text::seat, seat),
-        Err(_) if is_code(name) => say!(text::no_seat),
-        Err(_) => name.as_str().into(),
-    };
-    (Sound::Taken, Text::symbol("✓", say!(text::taken)).then(" ").then(who).styled("sign good").then(remark))
 }
 
 impl Scanner {
@@ -117,13 +112,13 @@ impl Scanner {
                 return self.stop(State::ReaderFailed);
             }
             for code in found.unwrap_or_default() {
-                self.take(code);
+                self.hand_over(code);
             }
             self.look_again();
         });
     }
 
-    fn take(self, code: String) {
+    fn hand_over(self, code: String) {
         let now = js_sys::Date::now();
         let is_held = self.seen.read_value().iter().any(|(known, time)| *known == code && now - time < STILL_HELD_MS);
         self.seen.update_value(|seen| {
@@ -133,7 +128,7 @@ impl Scanner {
         if is_held {
             return;
         }
-        let (sound, words) = answer(codes::add(self.pool, &code).first());
+        let (sound, words) = answer(self.take.run(code));
         self.said.set(words);
         self.flash.set(Some(sound));
         self.end_of_flash.start(FLASH, move || self.flash.set(None));
@@ -169,9 +164,9 @@ impl Scanner {
     }
 }
 
-pub fn view(pool: Pool) -> AnyView {
+pub fn view(take: Take) -> AnyView {
     let scanner = Scanner {
-        pool,
+        take,
         state: RwSignal::new(State::Off),
         camera: StoredValue::new_local(None),
         chime: StoredValue::new_local(None),

@@ -5,6 +5,7 @@ mod decoding;
 mod draft;
 mod opening;
 mod preview;
+mod text_reader;
 mod vocabulary;
 mod wording;
 mod workbook;
@@ -13,22 +14,18 @@ mod workbook;
 mod tests;
 
 pub use decoding::DECODE_TEXT;
+pub use text_reader::TextReader;
 pub use workbook::READ_WORKBOOK;
 
+use super::file_input::drop_zone;
 use super::store::Pool;
 use super::text::import as text;
-use crate::browser::lifetime::{Timer, listen};
-use crate::language::{Text, say};
+use crate::language::Text;
 use crate::part::part;
-use crate::widgets::{block, live_block, once_loaded};
+use crate::widgets::{live_block, once_loaded};
 use leptos::prelude::*;
 use std::collections::VecDeque;
-use std::time::Duration;
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, File, FileList};
-
-/// While a file is held over the page, browsers say so more often than this.
-const DRAG_PAUSE: Duration = Duration::from_millis(500);
+use web_sys::File;
 
 pub enum Source {
     /// What the paste box holds.
@@ -61,37 +58,8 @@ impl Inbox {
         self.waiting.update(|waiting| waiting.push_back(source));
     }
 
-    pub fn add_files(self, files: Option<FileList>) {
-        let Some(files) = files else { return };
-        for file in (0..files.length()).filter_map(|place| files.get(place)) {
-            self.add(Source::File(file));
-        }
-    }
-
-    /// Takes the files that are dropped anywhere on the page.
-    fn drop_zone(self) -> AnyView {
-        let is_held_over = RwSignal::new(false);
-        let pause = Timer::new();
-        let carried_files = |event: &web_sys::Event| {
-            let carried = event.dyn_ref::<DragEvent>()?.data_transfer()?;
-            carried.types().includes(&"Files".into(), 0).then_some(carried)
-        };
-        listen("dragover", move |event| {
-            if carried_files(&event).is_some() {
-                event.prevent_default();
-                is_held_over.set(true);
-                pause.start(DRAG_PAUSE, move || is_held_over.set(false));
-            }
-        });
-        listen("drop", move |event| {
-            if let Some(carried) = carried_files(&event) {
-                event.prevent_default();
-                is_held_over.set(false);
-                self.add_files(carried.files());
-            }
-        });
-        let sign = || block("drop-sign", [say!(text::drop_here).view()]);
-        live_block(move || is_held_over.get(), move |is_held_over| is_held_over.then(sign).into_any())
+    pub fn add_file(self) -> Callback<File> {
+        Callback::new(move |file| self.add(Source::File(file)))
     }
 
     pub fn view(self) -> AnyView {
@@ -99,6 +67,6 @@ impl Inbox {
             once_loaded(part!(pool_import: fn(Inbox) -> AnyView = &(opening::view as _)), move |view| view(self))
         };
         let reader = live_block(move || self.is_wanted.get(), move |is_wanted| is_wanted.then(reader).into_any());
-        [self.drop_zone(), reader].into_any()
+        [drop_zone(self.add_file()), reader].into_any()
     }
 }

@@ -9,7 +9,7 @@ crate::language::prose!("dice-exercises");
 
 use super::DICE;
 use super::parts::setup;
-use crate::exercises::{Exercises, Kind, Sheet};
+use crate::exercises::{Exercises, Kind, Sheet, mistakes};
 use crate::input::dice_notation;
 use crate::language::{Text, say};
 use crate::link::{Query, Reader};
@@ -26,6 +26,20 @@ pub static EXERCISES: Exercises = Exercises {
         Kind { id: "duel", name: || say!(text::duel_name), make: duels::duel },
         Kind { id: "mean", name: || say!(text::mean_name), make: totals::moments },
         Kind { id: "match", name: || say!(text::match_name), make: duels::football },
+    ],
+    mistakes: mistakes![
+        not_even: "one-and-two",
+        not_itself: "one-and-two",
+        not_ordered: "one-and-two",
+        not_ties: "grid",
+        not_other_side: "grid",
+        not_half_each: "grid",
+        not_half: "n-vs-2n",
+        not_one_die_scaled: "n-vs-2n",
+        not_one_die: "n-vs-2n",
+        not_subtracted: "n-vs-2n",
+        not_three_results: "grid",
+        not_replayed: "grid",
     ],
     sheet,
     program: program::program,
@@ -55,11 +69,13 @@ fn rules(reader: &mut Reader) -> Text {
 }
 
 fn sheet() -> Sheet {
+    let games = 20u32;
     let win = Duel::ordinary(DICE[0], DICE[1]).win();
     Sheet {
         prediction: say!(text::prediction),
         answer: Sheet::wins_in(1000, &win),
-        props: say!(text::props),
+        props: say!(text::props, games),
+        games,
         key_table: duels::one_against_two(),
     }
 }

@@ -52,11 +52,11 @@ pub fn setup(sides: &[Side; 2]) -> Setup {
 pub fn simulator(
     link: Link,
     setup: Memo<Setup>,
-    names: [Text; 2],
+    names: Signal<[Text; 2]>,
     chances: Signal<Option<[Fraction; 3]>>,
 ) -> Simulator {
-    let labels = verdict_names(names);
     let tracks = Memo::new(move |_| {
+        let labels = verdict_names(names.get());
         let track = |verdict: Verdict| {
             let counter = verdict as usize;
             Track {

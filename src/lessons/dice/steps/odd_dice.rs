@@ -78,7 +78,8 @@ pub fn page(link: Link) -> Page {
     };
     let simulate = move || {
         let chances = Signal::derive(move || Some(Duel::new(&sides(chosen.get())).chances()));
-        let simulator = simulator(link, Memo::new(move |_| setup(&sides(chosen.get()))), players(), chances);
+        let simulator =
+            simulator(link, Memo::new(move |_| setup(&sides(chosen.get()))), Signal::stored(players()), chances);
         block("stack efron-run", [picker(), simulator.view(simulator.share_chart(say!(text::win_rate)))])
     };
     let sicherman = move || {

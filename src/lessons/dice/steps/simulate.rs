@@ -73,7 +73,8 @@ pub fn page(link: Link) -> Page {
     let duel = StoredValue::new(Arc::new(Duel::ordinary(DICE[0], DICE[1])));
     let chances = Signal::stored(Some(duel.read_value().chances()));
     let simulator =
-        simulator(link, Memo::new(|_| setup(&DICE.map(Side::ordinary))), side_names(), chances).first(GUESS.own());
+        simulator(link, Memo::new(|_| setup(&DICE.map(Side::ordinary))), Signal::stored(side_names()), chances)
+            .first(GUESS.own());
     let charts = tab_group(
         link,
         vec![

@@ -9,7 +9,7 @@ crate::language::prose!("monty-exercises");
 
 use super::parts::classic;
 use super::settings;
-use crate::exercises::{Cost, Exercises, Kind, Program, Sheet};
+use crate::exercises::{Cost, Exercises, Kind, Program, Sheet, mistakes};
 use crate::language::say;
 use crate::link::Reader;
 use crate::probability::fraction::{Fraction, ratio};
@@ -27,16 +27,33 @@ pub static EXERCISES: Exercises = Exercises {
         Kind { id: "given", name: || say!(text::given_name), make: clues::given },
         Kind { id: "test", name: || say!(text::test_name), make: clues::medical_test },
     ],
+    mistakes: mistakes![
+        not_even: "patterns",
+        not_shared: "many-doors",
+        not_unchanged: "group",
+        not_two_choices: "patterns",
+        not_knowing: "hosts",
+        not_joint: "bayes",
+        not_in_row: "patterns",
+        not_multiplied: "bayes",
+        not_usual: "bias",
+        not_staying: "clue",
+        not_reversed: "bayes",
+        not_one_test: "mystery",
+        not_accuracy: "clue",
+    ],
     sheet,
     program,
     rules: rules::rules,
 };
 
 fn sheet() -> Sheet {
+    let games = 20u32;
     Sheet {
         prediction: say!(text::prediction),
         answer: say!(text::prediction_answer, stay = classic(Event::StayWins), switch = classic(Event::SwitchWins)),
-        props: say!(text::props),
+        props: say!(text::props, each = games / 2),
+        games,
         key_table: doors::pattern_table(3, 1, 1),
     }
 }

@@ -6,12 +6,12 @@ use super::parts::{STAY, SWITCH, lettered};
 use super::text::{self, clue, tree};
 use crate::charts::Tone;
 use crate::figures::{IconShape, Icons, icon_array};
-use crate::language::{Text, say};
+use crate::language::{Text, labels, say};
 use crate::lessons::Page;
 use crate::navigation::Link;
 use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::monty::{Door, GameShow, Grid};
-use crate::widgets::{Reveal, block, status};
+use crate::widgets::{Reveal, block, drawing, status};
 use leptos::prelude::*;
 
 const GAMES: u32 = 300;
@@ -85,7 +85,7 @@ fn narration(stage: u32, seen: Option<Door>) -> Text {
 pub fn page(link: Link) -> Page {
     let reveal = Reveal::new(link, OPENINGS);
     let (seen, controls) = opened_door(link, reveal);
-    let crowds = Text::live(move || picture(reveal.stage(), seen.get()));
+    let crowds = drawing(labels::DIAGRAM, move || picture(reveal.stage(), seen.get()));
     let note = status("note", move || narration(reveal.stage(), seen.get()));
     Page::new(say!(clue::body, games = GAMES), block("stack", [crowds, note, controls]))
 }

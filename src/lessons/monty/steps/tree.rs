@@ -5,12 +5,12 @@ use super::parts::opened_door::opened_door;
 use super::parts::{STAY, SWITCH, lettered};
 use super::text::{self, tree};
 use crate::figures::{Branch, Emphasis, Node};
-use crate::language::{Text, say};
+use crate::language::{Text, labels, say};
 use crate::lessons::Page;
 use crate::navigation::Link;
 use crate::probability::fraction::Fraction;
 use crate::probability::monty::{Cases, Door, Game, GameShow, Grid};
-use crate::widgets::{Reveal, block, status};
+use crate::widgets::{Reveal, block, drawing, status};
 use leptos::prelude::*;
 
 const GAMES: u32 = 300;
@@ -84,6 +84,6 @@ pub fn page(link: Link) -> Page {
     let note = status("note", move || narration(reveal.stage(), given.get()));
     Page::new(
         say!(tree::body, games = GAMES),
-        block("stack", [Text::live(move || whole_tree(given.get()).draw(reveal.stage())), note, controls]),
+        block("stack", [drawing(labels::TREE, move || whole_tree(given.get()).draw(reveal.stage())), note, controls]),
     )
 }

@@ -18,7 +18,7 @@ fn success(purse: u32, goal: u32, p: &Probability) -> Blank {
         .with_mistake(p.value().pow((goal - purse) as isize), say!(text::not_straight))
 }
 
-fn by_formula(purse: u32, goal: u32, p: &Probability, answer: Text) -> Text {
+pub fn by_formula(purse: u32, goal: u32, p: &Probability, answer: Text) -> Text {
     say!(text::formula_solution, purse, goal, r = p.complement() / p.value(), answer)
 }
 

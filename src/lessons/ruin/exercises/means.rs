@@ -1,5 +1,6 @@
 //! Problems about fair games, mean losses and mean lengths.
 
+use super::chances::by_formula;
 use super::{pick_chance, plan, text};
 use crate::exercises::{Blank, Level, Problem};
 use crate::language::say;
@@ -78,12 +79,14 @@ pub fn edge(stream: &mut Stream, level: Level) -> Problem {
         let blank = Blank::number(loss)
             .with_mistake(Fraction::from(purse) * (Fraction::ONE - &success), say!(text::not_net))
             .with_mistake(edge, say!(text::not_one_edge));
-        Problem::new(
-            say!(text::game_loss, start, goal = target, p = p.value(), success),
-            blank,
+        let unaided = Problem::new(
+            say!(text::game_loss_unaided, start = start.clone(), goal = target.clone(), p = p.value()),
+            blank.clone(),
             say!(text::game_loss_hint),
-            working,
-        )
+            by_formula(purse, goal, &p, (&success).into()).then(" ").then(working.clone()),
+        );
+        let question = say!(text::game_loss, start, goal = target, p = p.value(), success = &success);
+        Problem::new(question, blank, say!(text::game_loss_hint), working).with_clues(vec![success], unaided)
     } else {
         let blank = Blank::number(flat::duration(purse, goal, &p, &success))
             .with_mistake((purse * (goal - purse)).into(), say!(text::not_fair_length))

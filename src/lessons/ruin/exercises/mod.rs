@@ -8,7 +8,7 @@ crate::language::prose!("ruin-exercises");
 
 use super::parts::doubling_chance;
 use super::settings;
-use crate::exercises::{Cost, Exercises, Kind, Program, Sheet};
+use crate::exercises::{Cost, Exercises, Kind, Program, Sheet, mistakes};
 use crate::language::{Text, say};
 use crate::link::Reader;
 use crate::probability::fraction::{Probability, ratio, to_f64};
@@ -28,6 +28,24 @@ pub static EXERCISES: Exercises = Exercises {
         Kind { id: "bold", name: || say!(text::bold_name), make: chances::bold },
         Kind { id: "tennis", name: || say!(text::tennis_name), make: chances::tennis },
     ],
+    mistakes: mistakes![
+        not_half: "formula",
+        not_gain: "formula",
+        not_losing: "small",
+        not_in_bets: "formula",
+        not_whole_goal: "duration",
+        not_shortest: "duration",
+        not_fair: "formula",
+        not_upside_down: "formula",
+        not_straight: "small",
+        not_net: "duration",
+        not_half_edge: "games",
+        not_one_edge: "duration",
+        not_fair_length: "duration",
+        not_always_ruined: "duration",
+        not_bold: "strategies",
+        not_one_bet: "small",
+    ],
     sheet,
     program,
     rules,
@@ -43,11 +61,13 @@ fn pick_chance(stream: &mut Stream, options: &[(u8, u8)]) -> Probability {
 }
 
 fn sheet() -> Sheet {
+    let games = 10u32;
     let success = doubling_chance(&wheel::red());
     Sheet {
         prediction: say!(text::prediction),
         answer: Sheet::wins_in(1000, &success),
-        props: say!(text::props),
+        props: say!(text::props, games),
+        games,
         key_table: chances::chain_table(4, &Probability::clamped(ratio(1, 3u8))),
     }
 }

@@ -6,7 +6,7 @@ use super::settings::{self, BET, GOAL, START, STRATEGY, WIN_CHANCE};
 use super::text::{self, lab};
 use crate::charts::Tone;
 use crate::figures::{IconShape, Icons, icon_array};
-use crate::language::{Text, say};
+use crate::language::{Text, labels, say};
 use crate::lessons::Page;
 use crate::lessons::ruin::RESULTS;
 use crate::navigation::Link;
@@ -14,7 +14,7 @@ use crate::probability::decimal::significant;
 use crate::probability::fraction::Fraction;
 use crate::probability::real::Chance;
 use crate::probability::ruin::{MAX_MONEY, Plan, PlanSummary, Strategy, is_quick_to_solve, solve};
-use crate::widgets::{Amount, Form, Lab, Quantity, block, count_stops, quantities, solving_failure, status};
+use crate::widgets::{Amount, Form, Lab, Quantity, block, count_stops, drawing, quantities, solving_failure, status};
 use crate::worker::solved;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
@@ -95,7 +95,7 @@ pub fn page(link: Link) -> Page {
     let simulator = simulator(link, plan, Signal::derive(move || summary().map(|summary| summary.success.clone())));
     let figure = Lab {
         answer: values,
-        exact: Text::live(move || summary().map_or(Text::NONE, |summary| crowd(&summary.success))),
+        exact: drawing(labels::DIAGRAM, move || summary().map_or(Text::NONE, |summary| crowd(&summary.success))),
         simulator,
         title: say!(text::success_rate),
         beside: Some(Callback::new(move |()| simulated_paths(simulator, plan))),

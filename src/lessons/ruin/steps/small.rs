@@ -10,7 +10,7 @@ use crate::navigation::Link;
 use crate::probability::fraction::{Fraction, Probability, given, ratio};
 use crate::probability::ruin::{flat, wheel};
 use crate::widgets::{
-    Cell, CellPosition, Form, Reveal, Row, Table, block, chance, probability_buttons, table_choosing,
+    Cell, CellPosition, Form, Reveal, Row, Table, block, chance, drawing, probability_buttons, table_choosing,
 };
 use leptos::prelude::*;
 
@@ -102,7 +102,7 @@ pub fn page(link: Link) -> Page {
         (None, stage) => stage.checked_sub(EQUATIONS + 1),
     };
     let figure = [
-        Text::live(move || chain_diagram(GOAL, lit())),
+        drawing(labels::DIAGRAM, move || chain_diagram(GOAL, lit())),
         table_choosing("small-chain", chosen, Box::new(move || describe(&p.read(), reveal.stage()))),
         reveal.controls(),
     ];

@@ -11,6 +11,7 @@ use crate::probability::decimal::fixed;
 use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::random::Stream;
 use crate::probability::yahtzee::{Moves, Player, Rules};
+use std::ops::Range;
 
 fn alike(index: usize) -> Text {
     say!(text::group, size = state(index))
@@ -63,15 +64,36 @@ fn with_matrix(mut problem: Problem, moves: &Moves, first: usize, cell: &dyn Fn(
     problem
 }
 
+/// The moves that can be made are blank, in the rows from `first_blank` on.
+fn matrix_cell(moves: &Moves, first_blank: usize, from: usize, to: usize) -> Entry {
+    if from < first_blank || to < from {
+        Entry::Given(entry(moves, from, to))
+    } else {
+        Blank::chance(moves.chance(from, to)).into()
+    }
+}
+
+/// What these rows show: each chance, and its number of ways.
+fn shown_values(moves: &Moves, rows: Range<usize>) -> Vec<Fraction> {
+    let mut values = Vec::new();
+    for from in rows {
+        for to in from..moves.states() {
+            values.push(moves.chance(from, to));
+            // Only a first roll's ways are ever asked for.
+            values.extend((from == 0).then(|| moves.ways(from, to).into()));
+        }
+    }
+    values
+}
+
 /// The lesson's own matrix. Its first row is given, since that takes the whole pattern table.
 pub fn whole_matrix() -> Problem {
     let moves = Rules::CLASSIC.moves(Player::Flexible);
     let solution = say!(text::matrix_solution).then(" ").then(row_solution(Rules::CLASSIC, 2));
-    let cell = |from: usize, to: usize| match from {
-        _ if from == 0 || to < from => Entry::Given(entry(&moves, from, to)),
-        _ => Blank::chance(moves.chance(from, to)).into(),
-    };
-    with_matrix(Problem::table(say!(text::matrix), Vec::new(), Text::NONE, solution), &moves, 0, &cell)
+    let problem = Problem::table(say!(text::matrix), Vec::new(), Text::NONE, solution);
+    let from_row =
+        |first: usize| with_matrix(problem.clone(), &moves, first, &|from, to| matrix_cell(&moves, 1, from, to));
+    from_row(0).with_clues(shown_values(&moves, 0..1), from_row(1))
 }
 
 pub fn two_rolls(stream: &mut Stream, level: Level) -> Problem {
@@ -91,7 +113,11 @@ pub fn two_rolls(stream: &mut Stream, level: Level) -> Problem {
         Text::join((from..=goal).map(|via| entry(&moves, from, via).then(" × ").then(entry(&moves, via, goal))), " + ");
     let solution = say!(text::two_rolls_solution, terms, answer = blank.shown());
     let problem = Problem::new(say!(text::two_rolls, faces, held), blank, say!(text::two_rolls_hint), solution);
-    with_matrix(problem, &moves, from, &|from, to| Entry::Given(entry(&moves, from, to))).in_lab(settings(rules))
+    let mut unaided = with_matrix(problem.clone(), &moves, from, &|from, to| matrix_cell(&moves, 0, from, to));
+    unaided.question = say!(text::two_rolls_unaided, faces, held);
+    with_matrix(problem, &moves, from, &|from, to| Entry::Given(entry(&moves, from, to)))
+        .with_clues(shown_values(&moves, from..moves.states()), unaided)
+        .in_lab(settings(rules))
 }
 
 /// State 0 is dry, and state 1 is wet.

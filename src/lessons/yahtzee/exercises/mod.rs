@@ -9,7 +9,7 @@ crate::language::prose!("yahtzee-exercises");
 
 use super::parts::classic;
 use super::rules;
-use crate::exercises::{Cost, Exercises, Kind, Program, Sheet};
+use crate::exercises::{Cost, Exercises, Kind, Program, Sheet, mistakes};
 use crate::language::{Text, say};
 use crate::link::Reader;
 use crate::probability::yahtzee::Rules;
@@ -27,6 +27,29 @@ pub static EXERCISES: Exercises = Exercises {
         Kind { id: "weather", name: || say!(text::weather_name), make: chains::weather },
         Kind { id: "recurrence", name: || say!(text::recurrence_name), make: recurrences::recurrence },
     ],
+    mistakes: mistakes![
+        not_one_face: "one-roll",
+        not_any_face: "matrix",
+        not_added: "one-roll",
+        not_overlap: "keep-rolling",
+        not_every_time: "keep-rolling",
+        not_swapped: "patterns",
+        not_arranged: "patterns",
+        not_faces: "patterns",
+        not_changed(moved): "trap",
+        not_which_dice: "matrix",
+        not_finished: "second-roll",
+        not_doubled: "second-roll",
+        not_second_roll: "second-roll",
+        not_one_path: "second-roll",
+        not_last_day: "multiply",
+        not_two_weathers: "multiply",
+        not_both_ways: "multiply",
+        not_that_sign: "multiply",
+        not_fixed: "keep-rolling",
+        not_the_gap: "keep-rolling",
+        not_from_zero: "keep-rolling",
+    ],
     sheet,
     program,
     rules: as_model,
@@ -37,11 +60,13 @@ fn game(dice: u32, faces: u32, rolls: u32) -> Rules {
 }
 
 fn sheet() -> Sheet {
+    let games = 20u32;
     let success = classic().success();
     Sheet {
         prediction: say!(text::prediction),
         answer: Sheet::wins_in(100, &success),
-        props: say!(text::props),
+        props: say!(text::props, games),
+        games,
         key_table: chains::whole_matrix(),
     }
 }

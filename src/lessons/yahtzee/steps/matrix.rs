@@ -5,11 +5,11 @@ use super::parts::matrix::{ZEROS, matrix_table, row_stage};
 use super::parts::state;
 use super::text::matrix;
 use crate::figures::{Arrow, ArrowLook, choosing_arrows};
-use crate::language::{Text, say};
+use crate::language::{Text, labels, say};
 use crate::lessons::Page;
 use crate::navigation::Link;
 use crate::probability::yahtzee::{Player, Rules};
-use crate::widgets::{CellPosition, Reveal, block, table_choosing};
+use crate::widgets::{CellPosition, Reveal, block, drawing, table_choosing};
 use leptos::prelude::*;
 
 const RULES: Rules = Rules::CLASSIC;
@@ -33,7 +33,7 @@ pub fn page(link: Link) -> Page {
     let reveal = Reveal::new(link, row_stage(RULES, 0));
     let chosen: RwSignal<Option<CellPosition>> = RwSignal::new(None);
     let moves = RULES.moves(Player::Flexible);
-    let picture = Text::live(move || {
+    let picture = drawing(labels::DIAGRAM, move || {
         let restyle = |arrow: &mut Arrow| {
             let stage = row_stage(RULES, arrow.from);
             let is_lit = match chosen.get() {

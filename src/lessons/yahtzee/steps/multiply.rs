@@ -6,13 +6,13 @@ use super::parts::{classic, recall, state};
 use super::text::{self, matrix, multiply};
 use crate::charts::Tone;
 use crate::figures::{Arrow, ArrowLook};
-use crate::language::{Text, say};
+use crate::language::{Text, labels, say};
 use crate::lessons::Page;
 use crate::navigation::Link;
 use crate::probability::decimal::{percent, significant};
 use crate::probability::fraction::to_f64;
 use crate::probability::yahtzee::{ROLLS, TurnAnalysis};
-use crate::widgets::{Cell, CellPosition, Reveal, Row, Tab, Table, block, tab_group, table};
+use crate::widgets::{Cell, CellPosition, Reveal, Row, Tab, Table, block, drawing, tab_group, table};
 use leptos::prelude::*;
 
 fn amount(analysis: &TurnAnalysis, rolls: u32, at: usize) -> Text {
@@ -120,7 +120,7 @@ fn flow(stage: usize) -> Text {
 pub fn page(link: Link) -> Page {
     let reveal = Reveal::new(link, ROLLS);
     let by_recurrence = move || {
-        let diagram = Text::live(move || flow(reveal.stage() as usize));
+        let diagram = drawing(labels::DIAGRAM, move || flow(reveal.stage() as usize));
         let linked = block("linked", [diagram, table("flow", move || recurrence(reveal.stage()))]);
         block("stack", [linked, reveal.controls()])
     };

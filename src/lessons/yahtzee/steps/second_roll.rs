@@ -11,7 +11,7 @@ use crate::navigation::Link;
 use crate::probability::decimal::{fixed, percent};
 use crate::probability::fraction::{Fraction, to_f64};
 use crate::probability::yahtzee::{Moves, Player, Rules};
-use crate::widgets::{Cell, Reveal, Row, Table, block, table};
+use crate::widgets::{Cell, Reveal, Row, Table, block, drawing, table};
 
 /// The state with three alike. A stage shows the way in from each state up to it, and the last stage adds them.
 const TARGET: usize = 2;
@@ -74,7 +74,7 @@ fn arrows_in(moves: &Moves, stage: u32) -> Text {
 pub fn page(link: Link) -> Page {
     let moves = || Rules::CLASSIC.moves(Player::Flexible);
     let reveal = Reveal::new(link, ADDED);
-    let picture = Text::live(move || arrows_in(&moves(), reveal.stage()));
+    let picture = drawing(labels::DIAGRAM, move || arrows_in(&moves(), reveal.stage()));
     let linked = block("linked", [picture, table("crowd-table", move || ways_in(&moves(), reveal.stage()))]);
     Page::new(say!(second_roll::body, all = moves().all_ways(0)), block("stack", [linked, reveal.controls()]))
 }

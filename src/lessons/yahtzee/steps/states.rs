@@ -10,7 +10,7 @@ use crate::lessons::Page;
 use crate::navigation::Link;
 use crate::probability::fraction::to_f64;
 use crate::probability::yahtzee::{Moves, Player, Rules};
-use crate::widgets::{Cell, Reveal, Row, Table, block, table};
+use crate::widgets::{Cell, Reveal, Row, Table, block, drawing, table};
 
 const RULES: Rules = Rules::CLASSIC;
 
@@ -62,7 +62,7 @@ fn first_roll(moves: &Moves, stage: u32) -> Text {
 pub fn page(link: Link) -> Page {
     let moves = || RULES.moves(Player::Flexible);
     let reveal = Reveal::new(link, stage_of(RULES.goal()));
-    let picture = Text::live(move || first_roll(&moves(), reveal.stage()));
+    let picture = drawing(labels::DIAGRAM, move || first_roll(&moves(), reveal.stage()));
     let linked = block("linked", [picture, table("crowd-table", move || crowd(&moves(), reveal.stage()))]);
     Page::new(say!(states::body, all = moves().all_ways(0)), block("stack", [linked, reveal.controls()]))
 }

@@ -113,6 +113,12 @@ pub fn story(link: Link) -> Option<Text> {
     Some(Text::joined([words.title.styled("prompt example-title"), words.story, changed]))
 }
 
+/// The story alone, as long as it tells the problem on show.
+pub fn unchanged_story(link: Link) -> Option<Text> {
+    let example = &catalogue::EXAMPLES[open(link)?];
+    is_unchanged(link, example).then(|| (example.words)().story)
+}
+
 /// Whether the link still holds the very problem that the story tells.
 fn is_unchanged(link: Link, example: &Example) -> bool {
     let (now, (_, start)) = (link.query(), example.start());

@@ -11,7 +11,7 @@ use crate::probability::joint::Joint;
 use crate::probability::model::syntax::Expr;
 use crate::probability::model::value::Value;
 use crate::probability::model::working::{Grid, GridSide, Share, Term};
-use crate::widgets::{Reveal, Table, block, table};
+use crate::widgets::{Reveal, Table, block, drawing, table};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -232,7 +232,7 @@ impl Figure for GridFigure {
     fn view(self: Arc<Self>, _: Link, reveal: Reveal) -> AnyView {
         let pictured = Arc::clone(&self);
         let grid = table("grid told-first", move || self.describe(reveal.stage()));
-        block("grid-and-area", [grid, Text::live(move || pictured.area(reveal.stage()))])
+        block("grid-and-area", [grid, drawing(labels::DIAGRAM, move || pictured.area(reveal.stage()))])
     }
 
     #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -30,7 +30,7 @@ use crate::probability::model::working::{Solved, View};
 use crate::solve::{N, model};
 use crate::widgets::beats::{self, Phase};
 use crate::widgets::{Beats, Direction, Reveal, Tab, block, choices, live_block, solving_failure, tab_group_among};
-use crate::worker::solved;
+use crate::worker::{Setup, solved};
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
@@ -40,7 +40,7 @@ pub const BOOK: &Book = &text::BOOK;
 
 const VIEWS: &[&str] = &["cases", "tree", "grid", "formula", "states", "steps"];
 /// Whose working is on show, counting from 1.
-const QUESTION: CountSetting = CountSetting::new("question", 1..=MAX_QUESTIONS as u32, 1);
+pub const QUESTION: CountSetting = CountSetting::new("question", 1..=MAX_QUESTIONS as u32, 1);
 /// Asks a worker for the working of that question. It is never in a link.
 const WANTED: CountSetting = CountSetting::new("working", 0..=MAX_QUESTIONS as u32, 0);
 const MOST_STAGES: u32 = 99;
@@ -201,12 +201,32 @@ impl Beats for Waiting {
     }
 }
 
-fn of_question(link: Link, work: Work, question: Memo<usize>) -> AnyView {
-    let setup = Memo::new(move |_| {
+fn setup_for_views(work: Work, question: Signal<usize>) -> Memo<Setup> {
+    Memo::new(move |_| {
         let mut setup = work.setup.get();
         setup.settings.set(WANTED.key, question.get() + 1);
         setup
-    });
+    })
+}
+
+/// For a printed key: the formula if there is one, since it is the shortest, and with all its stages shown.
+pub fn first_view_whole(link: Link, work: Work, question: usize) -> AnyView {
+    let (solving, retry) = solved::<Tagged<Vec<View>>>(setup_for_views(work, question.into()), || None);
+    let whole = move |views: Option<Arc<Vec<View>>>| {
+        let Some(views) = views else { return Text::from(labels::WORKING).styled("hint").view() };
+        let Some(view) = views.iter().find(|view| matches!(view, View::Formula(_))).or(views.first()) else {
+            return ().into_any();
+        };
+        let (_, figure) = figure(&Telling::new(work.written.get(), question, work.origin), view);
+        let reveal = Reveal::whole(link, figure.last_stage());
+        block("views", [figure.view(link, reveal)])
+    };
+    let views = live_block(move || solving.read().ready().map(|tagged| Arc::clone(&tagged.1)), whole);
+    [solving_failure(move || solving.read().has_failed(), retry), views].into_any()
+}
+
+fn of_question(link: Link, work: Work, question: Memo<usize>) -> AnyView {
+    let setup = setup_for_views(work, question.into());
     let (solving, retry) = solved::<Tagged<Vec<View>>>(setup, || None);
     let current = Memo::new(move |_| Tagged::current(&solving.read(), &setup.read()));
     // The last working stays in its place, dimmed, so that the page does not jump at each key.

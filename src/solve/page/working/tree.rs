@@ -11,7 +11,7 @@ use crate::navigation::Link;
 use crate::probability::fraction::Fraction;
 use crate::probability::model::value::Value;
 use crate::probability::model::working::{Branch, Ending, Fork, ForkKind, Node, Share, Term, meets_event};
-use crate::widgets::{Reveal, block, option_buttons, scroller, status, walk_through};
+use crate::widgets::{self, Reveal, block, option_buttons, status, walk_through};
 use dashu_int::UBig;
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -231,10 +231,14 @@ impl Figure for TreeFigure {
         let class = if self.depth() > 2 { "stack model-tree deep" } else { "stack model-tree" };
         let told = Arc::clone(&self);
         let note = status("note", move || told.narration(reveal.stage(), games.get()));
-        let tree = scroller(
-            Signal::derive(|| say!(text::title).plain()),
-            Text::live(move || self.draw(reveal.stage(), games.get())),
-        );
+        let drawn = Arc::clone(&self);
+        let describe = move || widgets::Drawing {
+            name: labels::TREE.into(),
+            picture: self.draw(reveal.stage(), games.get()),
+            working: self.narration(reveal.stage(), games.get()),
+        };
+        let picture = Text::live(move || drawn.draw(reveal.stage(), games.get()));
+        let tree = widgets::Drawing::scrolling(Arc::new(describe), say!(text::title), picture);
         block(class, [note, tree, block("controls", [switch.into_any()])])
     }
 

@@ -1,6 +1,5 @@
 //! The lab's exact charts. Where there are many totals, a bar stands for a range of them.
 
-use super::names;
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Positions, Scale, Series, Tone};
 use crate::language::{Text, labels, say};
 use crate::lessons::dice::parts::histogram::{chance_axis, outline};
@@ -75,10 +74,9 @@ fn in_words(summary: &DuelSummary) -> String {
     say!(lab::summary, win, tie, loss).plain()
 }
 
-pub fn totals(summary: Arc<DuelSummary>, kind: ChanceKind) -> Chart {
+pub fn totals(summary: Arc<DuelSummary>, kind: ChanceKind, [a_name, b_name]: [Text; 2]) -> Chart {
     let bins = summary.totals[0].bins;
     let [a, b] = summary.totals.each_ref().map(|side| kind.tops(side));
-    let [a_name, b_name] = names();
     let width = bins.width as f64;
     let positions = a.iter().map(|(x, _)| *x).collect();
     let (series, y) = if kind == ChanceKind::Exactly {
@@ -122,12 +120,14 @@ pub fn totals(summary: Arc<DuelSummary>, kind: ChanceKind) -> Chart {
     }
 }
 
-pub fn difference(summary: Arc<DuelSummary>) -> Chart {
+pub fn difference(summary: Arc<DuelSummary>, names: [Text; 2]) -> Chart {
     let bins = summary.difference.bins;
     let tops = ChanceKind::Exactly.tops(&summary.difference);
     let verdict_of = |bin: usize| Verdict::of(bins.edge(bin), 0);
-    let [win, tie, loss] = verdict_names(names());
-    let labels = [win, tie, if bins.width > 1 { say!(lab::loss_or_tie) } else { loss }];
+    let [a, b] = names.clone();
+    let title = say!(lab::difference_axis, a, b = b.clone());
+    let [win, tie, loss] = verdict_names(names);
+    let labels = [win, tie, if bins.width > 1 { say!(lab::loss_or_tie, b) } else { loss }];
     let parts = Verdict::ALL.into_iter().zip(labels).filter_map(|(verdict, label)| {
         let points: Vec<_> = (0..bins.count).filter(|bin| verdict_of(*bin) == verdict).map(|bin| tops[bin]).collect();
         let (mark, tone): (Mark, Tone) = (Mark::Bars(bins.width as f64), verdict_tone(verdict));
@@ -135,13 +135,13 @@ pub fn difference(summary: Arc<DuelSummary>) -> Chart {
     });
     let (series, key): (Vec<_>, Vec<_>) = parts.rev().unzip();
     Chart {
-        x: x_axis(say!(lab::difference_axis), bins),
+        x: x_axis(title.clone(), bins),
         y: chance_axis(y_title(bins), &series),
         series,
         key,
         summary: in_words(&summary),
         data: Data {
-            columns: vec![say!(lab::difference_axis).plain(), labels::CHANCE.plain()],
+            columns: vec![title.plain(), labels::CHANCE.plain()],
             positions: Positions::AlongX(tops.iter().map(|(x, _)| *x).collect()),
             row: Arc::new(move |bin| {
                 let chance = match summary.difference.chance(bin..bin + 1) {

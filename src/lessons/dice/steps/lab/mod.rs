@@ -28,8 +28,22 @@ use std::sync::Arc;
 const QUICK_DICE: u32 = 20;
 const QUICK_TOTALS: f64 = 120.0;
 
-fn names() -> [Text; 2] {
-    ["A", "B"].map(Text::from)
+const LETTERS: [&str; 2] = ["A", "B"];
+/// Away from the page a side is named by its dice, and these are cut short so as to leave room for the figure.
+const MOST_NAME_CHARS: usize = 32;
+
+fn names(sides: &[Side; 2]) -> [Text; 2] {
+    let name = |(side, letter): (&Side, &str)| {
+        let mut full = input::dice_notation(side);
+        if full.len() > MOST_NAME_CHARS {
+            full = full.chars().take(MOST_NAME_CHARS).chain(['…']).collect();
+        }
+        if full.len() > MOST_NAME_CHARS || sides[0] == sides[1] {
+            full += &format!(" ({letter})");
+        }
+        Text::from(letter).short_for(full.into())
+    };
+    [(&sides[0], LETTERS[0]), (&sides[1], LETTERS[1])].map(name)
 }
 
 fn presets(form: Form, sides: Memo<[Side; 2]>) -> AnyView {
@@ -59,15 +73,15 @@ fn presets(form: Form, sides: Memo<[Side; 2]>) -> AnyView {
     )
 }
 
-fn moments(summary: Option<&Arc<DuelSummary>>) -> Table {
+fn moments(summary: Option<&Arc<DuelSummary>>, names: [Text; 2]) -> Table {
     let row = |side: usize| {
         let values = [
             (MEANS, summary.map(|summary| &summary.means[side])),
             (VARIANCES, summary.map(|summary| &summary.variances[side])),
         ];
-        let cells = values
-            .map(|(names, value)| Cell::new(value.map_or(labels::WORKING.into(), number)).named(names[side], value));
-        Row::new([Cell::heading(TONES[side].paint(names()[side].clone()))].into_iter().chain(cells))
+        let cells =
+            values.map(|(ids, value)| Cell::new(value.map_or(labels::WORKING.into(), number)).named(ids[side], value));
+        Row::new([Cell::heading(TONES[side].paint(names[side].clone()))].into_iter().chain(cells))
     };
     let head = Row::new([Cell::blank(), Cell::heading(say!(text::mean)), Cell::heading(say!(text::variance))]);
     Table { name: say!(text::mean), head: vec![head], body: vec![row(0), row(1)], narration: None }
@@ -83,6 +97,7 @@ pub fn page(link: Link) -> Page {
         let is_quick = sides.read().iter().all(|side| side.dice() <= QUICK_DICE && side.most_totals() <= QUICK_TOTALS);
         is_quick.then(|| DuelSummary::new(&Duel::new(&sides.read())))
     });
+    let names = Signal::derive(move || names(&sides.read()));
     let summary = move || solution.read().ready().cloned();
 
     let verdicts = quantities(move || {
@@ -91,12 +106,12 @@ pub fn page(link: Link) -> Page {
                 summary().map_or(Amount::Pending, |summary| Amount::chance(summary.chances[verdict as usize].clone()));
             Quantity::new(VERDICTS[verdict as usize], label, verdict_tone(verdict), value)
         };
-        Verdict::ALL.into_iter().zip(verdict_names(names())).map(quantity).collect()
+        Verdict::ALL.into_iter().zip(verdict_names(names.get())).map(quantity).collect()
     });
     let failure = solving_failure(move || solution.read().has_failed(), retry);
     let totals = move |id: &'static str, kind: ChanceKind| {
         Tab::new(id, kind.name(), move || {
-            chart(move || summary().map_or_else(Chart::waiting, |summary| charts::totals(summary, kind)))
+            chart(move || summary().map_or_else(Chart::waiting, |summary| charts::totals(summary, kind, names.get())))
         })
     };
     // This is the largest page of any lesson, so the code of its last two tabs is fetched only when they open.
@@ -107,22 +122,25 @@ pub fn page(link: Link) -> Page {
             totals("at-least", ChanceKind::AtLeast),
             totals("at-most", ChanceKind::AtMost),
             Tab::new("difference", say!(lab::difference), move || {
-                let part = part!(dice_lab_difference: fn(Arc<DuelSummary>) -> Chart = &(charts::difference as _));
-                once_loaded(part, move |describe| chart(move || summary().map_or_else(Chart::waiting, describe)))
+                let part =
+                    part!(dice_lab_difference: fn(Arc<DuelSummary>, [Text; 2]) -> Chart = &(charts::difference as _));
+                once_loaded(part, move |describe| {
+                    chart(move || summary().map_or_else(Chart::waiting, |summary| describe(summary, names.get())))
+                })
             }),
             Tab::new("rows", say!(lab::rows), move || {
-                let part = part!(dice_lab_rows: fn(Option<&DuelSummary>) -> Table = &(rows::describe as _));
-                once_loaded(part, move |describe| table("rows", move || describe(summary().as_deref())))
+                let part = part!(dice_lab_rows: fn(Option<&DuelSummary>, [Text; 2]) -> Table = &(rows::describe as _));
+                once_loaded(part, move |describe| table("rows", move || describe(summary().as_deref(), names.get())))
             }),
         ],
     );
     let simulator =
-        simulator(link, setup, names(), Signal::derive(move || summary().map(|summary| summary.chances.clone())));
+        simulator(link, setup, names, Signal::derive(move || summary().map(|summary| summary.chances.clone())));
     let field = |side: usize| {
         dice_field(
             form,
             KEYS[side],
-            TONES[side].paint(names()[side].clone()),
+            TONES[side].paint(LETTERS[side]),
             Signal::derive(move || sides.read()[side].clone()),
         )
     };
@@ -131,7 +149,7 @@ pub fn page(link: Link) -> Page {
         field(0),
         field(1),
         failure,
-        table("moments-table", move || moments(summary().as_ref())),
+        table("moments-table", move || moments(summary().as_ref(), names.get())),
     ];
     let figure = Lab { answer: verdicts, exact: figures, simulator, title: say!(text::win_rate), beside: None }.view();
     Page::new(say!(lab::body), figure).with_aside(block("stack tight", aside))

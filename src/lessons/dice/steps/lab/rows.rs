@@ -55,8 +55,9 @@ fn note(summary: &DuelSummary) -> Option<Text> {
     (is_grouped || has_powers).then(|| Text::join(notes.into_iter().flatten(), " "))
 }
 
-pub fn describe(summary: Option<&DuelSummary>) -> Table {
-    let headings = [say!(lab::x), say!(lab::p_x), say!(lab::p_below), say!(lab::product), say!(lab::so_far)];
+pub fn describe(summary: Option<&DuelSummary>, [a, b]: [Text; 2]) -> Table {
+    let headings =
+        [say!(lab::x, a = a.clone()), say!(lab::p_x, a), say!(lab::p_below, b), say!(lab::product), say!(lab::so_far)];
     let narration = summary.map_or(Some(labels::WORKING.into()), note);
     Table {
         name: say!(lab::rows),

@@ -2,8 +2,8 @@
 
 use super::drawing::{Drawing, Focus};
 use crate::charts::Chart;
-use crate::language::Text;
-use crate::widgets::{Cell, Row, Table, block, chart, status, table};
+use crate::language::{Text, labels};
+use crate::widgets::{self, Cell, Row, Table, block, chart, status, table};
 use leptos::prelude::*;
 use std::sync::Arc;
 
@@ -85,7 +85,7 @@ impl Section {
             let section = Arc::clone(self);
             let focus =
                 move || newest().and_then(|newest| Some(section.lines.get(newest)?.focus.clone())).unwrap_or_default();
-            block("chain-picture", [Text::live(move || drawing.draw(&focus()))])
+            block("chain-picture", [widgets::drawing(labels::DIAGRAM, move || drawing.draw(&focus()))])
         });
         let section = Arc::clone(self);
         let lines = (!self.lines.is_empty()).then(|| {
