@@ -11,9 +11,10 @@ pub fn guarded(text: &str) -> String {
     format!("{guard}{text}")
 }
 
-/// The same, with Unicode's fraction slash, since spreadsheets read `1/3` as a date.
+/// The same, but a fraction alone gets Unicode's fraction slash, since spreadsheets read `1/3` as a date.
 pub fn never_a_date(text: &str) -> String {
-    guarded(&text.replace('/', "\u{2044}"))
+    let could_be_date = text.chars().all(|sign| sign.is_numeric() || sign == '/' || sign.is_whitespace());
+    guarded(&if could_be_date { text.replace('/', "\u{2044}") } else { text.to_owned() })
 }
 
 /// The text that was [`guarded`].

@@ -32,7 +32,7 @@ pub fn sign(mark: Mark) -> Text {
         (Outcome::NotDone, Slip::None) => "–",
         (Outcome::NotDone, _) => "×",
     };
-    Text::symbol(sign, name(mark)).styled(format!("outcome {}", class(mark)))
+    Text::symbol(sign, name(mark)).styled(format!("outcome-sign {}", class(mark)))
 }
 
 /// What each sign means.

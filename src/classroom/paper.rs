@@ -63,7 +63,7 @@ pub fn printed_problem(problem: &Problem, kind: PaperKind) -> AnyView {
         (PaperKind::AnswerKey, answer) => {
             let line =
                 answer.as_ref().map(|blank| say!(labels::name_and_value, name = labels::ANSWER, value = blank.shown()));
-            (&problem.solution, line.map(|line| line.styled("key").view()).into_any())
+            (&problem.solution, line.map(|line| line.styled("key paragraph").view()).into_any())
         }
         (PaperKind::Sheet, Some(_)) => {
             (&problem.question, block("working-room", [Text::from(labels::ANSWER).styled("answer-line").view()]))

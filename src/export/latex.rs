@@ -4,7 +4,8 @@ use super::markup::{Part, parse};
 use super::sheet::{Sheet, SheetCell};
 use super::{plain_text, symbols};
 
-const BLANK: &str = r"\fbox{\rule[-0.4em]{0pt}{1.5em}\hspace{2.5em}}";
+/// Keeps a fraction clear of the rules, and gives a blank its height.
+const STRUT: &str = r"\rule[-1.1em]{0pt}{2.8em}";
 /// A longer table may run on to another page.
 const MOST_ROWS_ON_A_PAGE: usize = 14;
 /// About how many narrow characters go across a page.
@@ -22,6 +23,10 @@ struct Writer {
     is_after_operator: bool,
     new_line: &'static str,
     wants_new_line: bool,
+}
+
+fn blank_space(is_wide: bool) -> String {
+    format!(r"{STRUT}\hspace*{{{}em}}", if is_wide { 16 } else { 3 })
 }
 
 fn with_command_ended(latex: &str) -> String {
@@ -91,9 +96,9 @@ fn append_math(latex: &mut String, part: &Part) {
     let written = match part {
         Part::Words(text) => math_words(text),
         Part::Number(text) | Part::Variable(text) => math_signs(text),
-        Part::Bracket(sign) if sign == "(" => r"\bigl(".into(),
-        Part::Bracket(sign) if sign == ")" => r"\bigr)".into(),
-        Part::Bracket(sign) => math_signs(sign),
+        Part::TallBracket(sign) if sign == "(" => r"\biggl(".into(),
+        Part::TallBracket(sign) if sign == ")" => r"\biggr)".into(),
+        Part::TallBracket(sign) => math_signs(sign),
         Part::Fraction(over, under) => format!(r"\dfrac{{{}}}{{{}}}", math(over), math(under)),
         Part::Raised(parts) | Part::Lowered(parts) => {
             // With nothing to hang on, as before the C of a combination, it takes an empty group.
@@ -107,7 +112,7 @@ fn append_math(latex: &mut String, part: &Part) {
             format!(r"\sqrt{{{}}}", math(parts))
         }
         Part::Formula(parts) => math(parts),
-        Part::Blank => BLANK.into(),
+        Part::Blank { is_wide } => format!(r"\fbox{{{}}}", blank_space(*is_wide)),
         Part::NewLine => r"\ ".into(),
     };
     *latex += &written;
@@ -191,7 +196,10 @@ fn column_widths(sheet: &Sheet) -> Vec<usize> {
     for row in &sheet.rows {
         let mut column = 0;
         for cell in row {
-            let width = plain_text(&cell.html).chars().map(|sign| if sign < '\u{2e80}' { 1 } else { 2 }).sum();
+            let width = match parse(&cell.html)[..] {
+                [Part::Blank { is_wide: true }] => LINE_CHARACTERS / 2,
+                _ => plain_text(&cell.html).chars().map(|sign| if sign < '\u{2e80}' { 1 } else { 2 }).sum(),
+            };
             if cell.span == 1 {
                 widths[column] = widths[column].max(width);
             }
@@ -212,8 +220,9 @@ fn column_shares(sheet: &Sheet) -> Vec<Option<f64>> {
     let weight = |width: usize| (width as f64).sqrt();
     let all_weight: f64 = wide.iter().map(|width| weight(*width)).sum();
     let is_too_wide = wide.iter().sum::<usize>() > room;
-    let share =
-        |width: usize| (room as f64 * weight(width) / all_weight).max(NARROW_COLUMN as f64) / LINE_CHARACTERS as f64;
+    // Only a short table can be shrunk to fit afterwards.
+    let least = if sheet.rows.len() > MOST_ROWS_ON_A_PAGE { NARROW_COLUMN / 2 } else { NARROW_COLUMN };
+    let share = |width: usize| (room as f64 * weight(width) / all_weight).max(least as f64) / LINE_CHARACTERS as f64;
     widths.into_iter().map(|width| (is_too_wide && width > NARROW_COLUMN).then(|| share(width))).collect()
 }
 
@@ -221,12 +230,24 @@ fn column_kind(share: Option<f64>) -> String {
     share.map_or("c".into(), |share| format!(r"p{{{share:.2}\linewidth}}"))
 }
 
+fn latex_cell(html: &str, is_wrapped: bool) -> String {
+    if let [Part::Blank { is_wide }] = parse(html)[..] {
+        return blank_space(is_wide);
+    }
+    let latex = Writer::of(html, if is_wrapped { r" \newline " } else { r" \quad " });
+    match (latex.contains(r"\dfrac"), is_wrapped) {
+        (false, _) => latex,
+        (true, false) => latex + STRUT,
+        (true, true) => format!("{STRUT}{latex}{STRUT}"),
+    }
+}
+
 fn latex_row(row: &[SheetCell], shares: &[Option<f64>]) -> String {
     let mut cells = Vec::new();
     let mut column = 0;
     for cell in row {
         let share = shares[column..column + cell.span].iter().flatten().copied().reduce(|one, next| one + next);
-        let contents = Writer::of(&cell.html, if share.is_some() { r" \newline " } else { r" \quad " });
+        let contents = latex_cell(&cell.html, share.is_some());
         let opening_rule = if column == 0 { "|" } else { "" };
         cells.push(match cell.span {
             1 => contents,
@@ -242,11 +263,9 @@ pub fn latex_table(sheet: &Sheet) -> String {
     let shares = column_shares(sheet);
     let columns: String = shares.iter().map(|share| column_kind(*share) + "|").collect();
     let rows: String = sheet.rows.iter().map(|row| latex_row(row, &shares)).collect();
-    let has_tall_cells = rows.contains(r"\dfrac") || rows.contains(BLANK);
-    let stretch = if has_tall_cells { "2.2" } else { "1.3" };
     let table = if sheet.rows.len() > MOST_ROWS_ON_A_PAGE { "longtable" } else { "tabular" };
     format!(
-        "{{\\renewcommand{{\\arraystretch}}{{{stretch}}}\n\\begin{{{table}}}{{|{columns}}}\n\\hline\n{rows}\\end{{{table}}}}}"
+        "{{\\renewcommand{{\\arraystretch}}{{1.3}}\n\\begin{{{table}}}{{|{columns}}}\n\\hline\n{rows}\\end{{{table}}}}}"
     )
 }
 

@@ -5,7 +5,7 @@ use roxmltree::{Document, Node};
 /// Classes of what stands on a line of its own.
 const LINES: [&str; 4] = ["sentence", "worked-row", "paragraph", "numbered"];
 /// Classes of what the page sets apart from its neighbours with no space between them.
-const APART: [&str; 8] = ["caption", "die", "working", "outcome", "state-tag", "mark", "summand", "proviso"];
+const APART: [&str; 8] = ["caption", "die", "working", "sign", "mark", "summand", "proviso", "factors"];
 /// Classes of what is not there yet, or is a picture of a number that stands beside it.
 const LEFT_OUT: [&str; 3] = ["gap", "pending", "meter"];
 
@@ -14,8 +14,8 @@ pub enum Part {
     Words(String),
     Number(String),
     Variable(String),
-    /// A bracket in a calculation.
-    Bracket(String),
+    /// A bracket round a fraction.
+    TallBracket(String),
     Fraction(Vec<Part>, Vec<Part>),
     Raised(Vec<Part>),
     Lowered(Vec<Part>),
@@ -23,7 +23,9 @@ pub enum Part {
     Radicand(Vec<Part>),
     /// It is all mathematics.
     Formula(Vec<Part>),
-    Blank,
+    Blank {
+        is_wide: bool,
+    },
     NewLine,
 }
 
@@ -49,6 +51,18 @@ fn is_sign(node: Node) -> bool {
     node.has_attribute("aria-hidden") && node.has_tag_name("span") && node.children().all(|child| child.is_text())
 }
 
+/// A value that the page puts under its working, or beside its bar, with no sign between them.
+fn is_result(node: Node) -> bool {
+    let follows_working = node.prev_sibling().is_some_and(|before| has_class(before, &["working"]));
+    let is_beside_bar =
+        has_class(node, &["reading"]) && node.parent().is_some_and(|all| has_class(all, &["with-meter"]));
+    follows_working && has_class(node, &["outcome"]) || is_beside_bar && all_text(node).starts_with(char::is_numeric)
+}
+
+fn holds_fraction(node: Option<Node>) -> bool {
+    node.is_some_and(|node| node.descendants().any(|inner| has_class(inner, &["fraction"])))
+}
+
 fn children(node: Node) -> Vec<Part> {
     node.children().flat_map(parts).collect()
 }
@@ -64,11 +78,16 @@ fn parts(node: Node) -> Vec<Part> {
     let space = || Part::Words(" ".into());
     let is = |class: &str| has_class(node, &[class]);
     let one = match node.tag_name().name() {
-        _ if is("blank-box") => Part::Blank,
+        _ if is("blank-box") => Part::Blank { is_wide: is("wide") },
         _ if has_class(node, &LEFT_OUT) => return Vec::new(),
         _ if is_sign(node) => Part::Words(all_text(node)),
         _ if node.has_attribute("aria-hidden") => return Vec::new(),
         _ if is("unseen") && node.prev_sibling().is_some_and(is_sign) => return Vec::new(),
+        // Screen readers are also given brackets and carets, for what the eye sees raised or lowered.
+        _ if is("unseen") && matches!(all_text(node).as_str(), "(" | ")" | "^") => return Vec::new(),
+        _ if is("unseen") && all_text(node) == ": " => return children(node),
+        _ if is("odds") && node.prev_sibling().is_some() => return Vec::new(),
+        _ if is_result(node) => return [vec![Part::Words(" = ".into())], children(node)].concat(),
         _ if is("unseen") => return between(space(), children(node)),
         "svg" => Part::Number(node.attribute("aria-label").unwrap_or_default().into()),
         "math" => Part::Formula(super::mathml::children(node)),
@@ -80,7 +99,9 @@ fn parts(node: Node) -> Vec<Part> {
             let [over, under] = [node.first_element_child(), node.last_element_child()].map(|half| half.map(children));
             Part::Fraction(over.unwrap_or_default(), under.unwrap_or_default())
         }
-        _ if is("paren") => Part::Bracket(all_text(node)),
+        _ if is("paren") && holds_fraction(node.parent()) => Part::TallBracket(all_text(node)),
+        _ if is("paren") => Part::Number(all_text(node)),
+        _ if is("copy") => Part::Lowered(children(node)),
         _ if is("radicand") => Part::Radicand(children(node)),
         _ if is("variable") && node.children().all(|child| child.is_text()) => Part::Variable(all_text(node)),
         "span" if node.has_attribute("translate") => Part::Number(all_text(node)),

@@ -15,7 +15,7 @@ fn parts(node: Node) -> Vec<Part> {
     let at = |place: usize| inner.get(place).map(|child| parts(*child)).unwrap_or_default();
     let text = all_text(node);
     match node.tag_name().name() {
-        _ if has_class(node, &["blank-box"]) => vec![Part::Blank],
+        _ if has_class(node, &["blank-box"]) => vec![Part::Blank { is_wide: has_class(node, &["wide"]) }],
         "mn" | "mo" => vec![Part::Number(text)],
         "mi" if text.chars().count() == 1 => vec![Part::Variable(text)],
         "mi" | "mtext" => vec![Part::Words(text)],

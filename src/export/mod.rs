@@ -16,14 +16,17 @@ pub use mathml::blanked_formula;
 pub use plain::plain_text;
 pub use sheet::{Sheet, SheetCell};
 
-const MOST_NAME_CHARS: usize = 80;
+const MOST_NAME_CHARS: usize = 60;
 
-/// `kakuritsu-` and the parts' words, with hyphens between them.
+/// `kakuritsu-` and the parts' words, each once, with hyphens between them.
 pub fn file_name(parts: &[&str], extension: &str) -> String {
     let lower = parts.join(" ").to_lowercase();
-    let mut words: Vec<&str> =
-        lower.split(|symbol: char| !symbol.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    words.dedup();
+    let mut words: Vec<&str> = Vec::new();
+    for word in lower.split(|symbol: char| !symbol.is_alphanumeric()) {
+        if !word.is_empty() && !words.contains(&word) {
+            words.push(word);
+        }
+    }
     let name: String = words.join("-").chars().take(MOST_NAME_CHARS).collect();
     format!("kakuritsu-{}.{extension}", name.trim_end_matches('-'))
 }

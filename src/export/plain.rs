@@ -12,7 +12,7 @@ fn grouped(parts: &[Part]) -> String {
 
 fn write(part: &Part) -> String {
     match part {
-        Part::Words(text) | Part::Variable(text) | Part::Bracket(text) => text.clone(),
+        Part::Words(text) | Part::Variable(text) | Part::TallBracket(text) => text.clone(),
         Part::Number(sign) if sign.parse().ok().and_then(symbols::operator).is_some() || sign == "|" => {
             format!(" {sign} ")
         }
@@ -24,20 +24,24 @@ fn write(part: &Part) -> String {
         }
         Part::Radicand(parts) => grouped(parts),
         Part::Formula(parts) => line(parts),
-        Part::Blank => "____".into(),
+        Part::Blank { .. } => "____".into(),
         Part::NewLine => " ".into(),
     }
+}
+
+/// A digit, or a Latin or Greek letter.
+fn is_in_formulas(sign: char) -> bool {
+    sign.is_ascii_alphanumeric() || ('α'..='ω').contains(&sign)
 }
 
 fn line(parts: &[Part]) -> String {
     let mut text = String::new();
     for (place, part) in parts.iter().enumerate() {
         let written = write(part);
-        // Laid flat, 1/3 x would read as 1/(3x), and 2 1/3 would run together.
-        let touches_next = parts
-            .get(place + 1)
-            .is_some_and(|next| write(next).starts_with(|sign: char| sign.is_ascii_alphanumeric() || sign == '('));
-        let touches_last = text.ends_with(|sign: char| sign.is_ascii_alphanumeric());
+        // Laid flat, 1/3 x would read as 1/(3x), 2 1/3 would run together, and ÷ 1/3 would divide twice.
+        let next = parts.get(place + 1).and_then(|next| write(next).chars().next());
+        let touches_next = next.is_some_and(|sign| is_in_formulas(sign) || sign == '(');
+        let touches_last = text.ends_with(is_in_formulas) || text.trim_end().ends_with('÷');
         if matches!(part, Part::Fraction(..)) && (touches_next || touches_last) {
             text += &format!("({written})");
         } else {
@@ -50,7 +54,7 @@ fn line(parts: &[Part]) -> String {
 /// What is only a blank is empty.
 pub fn plain_text(html: &str) -> String {
     match &parse(html)[..] {
-        [Part::Blank] => String::new(),
+        [Part::Blank { .. }] => String::new(),
         parts => line(parts),
     }
 }

@@ -1,6 +1,6 @@
 //! A table as cells to paste, and as a CSV file.
 
-use super::plain_text;
+use super::{plain_text, symbols};
 use crate::csv_file::{self, never_a_date};
 use crate::language::escape;
 use crate::probability::fraction::to_f64;
@@ -32,6 +32,11 @@ fn is_decimal(text: &str) -> bool {
 /// The value of a cell that holds just one, such as `1,296`, `≈ 16.7%` or `1/6 ≈ 16.67%`, as a spreadsheet reads it.
 fn lone_value(text: &str) -> Option<String> {
     let text = text.trim_start_matches(['≈', '≒', '約', ' ']);
+    if let Some((digits, power)) = text.split_once(" × 10") {
+        let power: Option<String> = power.chars().map(|sign| Some(symbols::script(sign)?.1)).collect();
+        let power = power.filter(|power| is_decimal(digits) && !power.is_empty())?;
+        return Some(format!("{digits}e{}", power.replace('−', "-")));
+    }
     let (value, reading) =
         text.split_once(['=', '≈', '≒']).map_or((text, "0"), |(value, reading)| (value.trim(), reading.trim()));
     let is_numeric = |text: &str| text.chars().all(|sign| sign.is_ascii_digit() || ".,%/−-".contains(sign));

@@ -60,12 +60,23 @@ fn a_fraction_is_one_cell_and_no_date_and_a_range_is_two_columns() {
     ]);
     assert_eq!(
         sheet.csv(&["(from)", "(to)"].map(String::from)),
-        "\u{feff}\"\",\"1⁄2\",\"Range (from)\",\"Range (to)\"\r\n\"A\",0.25,0.613,0.72\r\n\"1⁄2 of them\",0.16666666666666666,-3,-3\r\n"
+        "\u{feff}\"\",\"1⁄2\",\"Range (from)\",\"Range (to)\"\r\n\"A\",0.25,0.613,0.72\r\n\"1/2 of them\",0.16666666666666666,-3,-3\r\n"
     );
     assert!(sheet.tab_separated().contains("A\t1⁄4\t"));
     let html = sheet.html();
     let quarter = html.split("<td").find(|cell| cell.contains(">1/4<")).unwrap();
     assert!(quarter.contains("mso-number-format") && quarter.contains("sdnum"));
+}
+
+#[test]
+fn what_the_page_lays_out_is_spelled_out() {
+    let flat = |text: Text| plain_text(&text.html());
+    let divided = Text::over(1, 6).then(" ÷ ").then(Text::over(1, 2)).styled("working");
+    assert_eq!(flat(divided.then(Text::over(1, 3).styled("outcome"))), "1/6 ÷ (1/2) = 1/3");
+    let squared = Text::from("x").then(Text::from("^").styled("unseen")).then(Text::picture("<sup>2</sup>".into()));
+    assert_eq!(flat(squared), "x²");
+    let tiny = Text::number("≈2.5 × 10⁻¹⁸".into()).then(Text::from("about 1 in 4").styled("odds"));
+    assert!(sheet(&[&["p".into()], &[tiny]]).csv(&Default::default()).ends_with("\r\n2.5e-18\r\n"));
 }
 
 #[test]

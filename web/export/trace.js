@@ -178,6 +178,7 @@ class Tracing {
     const font = fontOf(style);
     probe.font = `${font["font-style"]} ${font["font-weight"]} ${style.fontSize} ${style.fontFamily}`;
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = probe.measureText("x");
+    if (parent.matches("munder > mo")) return this.largeOperator(parent, opacity);
     const stretch = Number(style.scale.split(" ")[1] ?? 1);
     for (const { words, rect } of lines(node)) {
       const box = this.box(rect);
@@ -189,6 +190,23 @@ class Tracing {
       if (words.length > 1) Object.assign(look, { textLength: rect.width, lengthAdjust: "spacingAndGlyphs" });
       this.add("text", look, box, words);
     }
+  }
+
+  /**
+   * The browser draws a sum's sign larger than its font has it, and shifts it. Its box is that of its ink.
+   * @param {Element} operator
+   * @param {number} opacity
+   */
+  largeOperator(operator, opacity) {
+    const style = getComputedStyle(operator);
+    const box = this.box(operator.getBoundingClientRect());
+    const sign = String(operator.textContent);
+    const ink = probe.measureText(sign);
+    const scale = (box.bottom - box.top) / (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent);
+    const font = fontOf(style);
+    font["font-size"] *= scale;
+    const place = { x: (box.left + box.right) / 2, y: box.top + scale * ink.actualBoundingBoxAscent };
+    this.add("text", { ...place, "text-anchor": "middle", ...font, ...paint("fill", style.color, opacity) }, box, sign);
   }
 
   /**

@@ -24,13 +24,19 @@ struct List {
     moved: RwSignal<Option<(usize, Direction)>>,
 }
 
-fn answer_line(problem: &Problem) -> AnyView {
-    let answers = Text::join(problem.blanks().iter().map(|(_, blank)| Text::from(&blank.answer)), ", ");
-    let answers = problem.answer.as_ref().map_or(answers, |blank| blank.shown());
-    Text::live(move || {
-        let value = if DisplayMode::now().withholds_answers() { Text::cover() } else { answers.clone() };
-        say!(labels::name_and_value, name = labels::ANSWER, value).styled("set-answer")
-    })
+/// A problem's table and its answer, filled in unless answers are covered.
+fn answers(problem: Problem) -> AnyView {
+    let shown = move |is_covered: bool| {
+        let line = problem.answer.as_ref().map(|blank| {
+            let value = if is_covered { Text::cover() } else { blank.shown() };
+            say!(labels::name_and_value, name = labels::ANSWER, value).styled("set-answer").view()
+        });
+        // A key leaves out a table that is all given.
+        let has_blanks = problem.blanks().len() > usize::from(problem.answer.is_some());
+        let kind = if has_blanks && !is_covered { PaperKind::AnswerKey } else { PaperKind::Sheet };
+        [problem_table(&problem, kind), line.into_any()].into_any()
+    };
+    live_block(|| DisplayMode::now().withholds_answers(), shown)
 }
 
 impl List {
@@ -61,7 +67,7 @@ impl List {
             let parts = [
                 Text::live(move || if self.wording(place).trim().is_empty() { read_back.clone() } else { Text::NONE }),
                 say!(text::marked_against, asked = asked.linked(link.clone())).styled("hint").view(),
-                answer_line(&problem),
+                answers(problem),
             ];
             block("stack tight", parts)
         };
@@ -75,8 +81,7 @@ impl List {
             Some(Dealt::Drawn { problem, is_repeat, .. }) => {
                 let parts = [
                     problem.question.clone().view(),
-                    problem_table(&problem, PaperKind::Sheet),
-                    answer_line(&problem),
+                    answers(*problem),
                     is_repeat.then(|| say!(text::repeat).styled("error").view()).into_any(),
                 ];
                 block("stack tight", parts)

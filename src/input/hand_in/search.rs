@@ -43,10 +43,11 @@ fn broken_code(words: &[Word]) -> Option<(FoundHandIn, usize)> {
         [b'H', version @ b'1'..=b'9', ..] => Some(version - b'0'),
         _ => None,
     };
+    let may_be_spaced = version.is_some() && words[0].text.len() == OPENING;
     let is_group = |word: &Word| (4..=6).contains(&word.text.len());
     let goes_on = |place: &usize| {
         let word = &words[*place];
-        let is_joined = word.join == Join::Hyphen || word.join == Join::Space && version.is_some() && is_group(word);
+        let is_joined = word.join == Join::Hyphen || word.join == Join::Space && may_be_spaced && is_group(word);
         // What is broken must not swallow a valid code that follows it.
         is_joined && valid_code(&words[*place..]).is_none()
     };

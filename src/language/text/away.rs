@@ -25,10 +25,19 @@ impl Text {
         Self::NONE.styled("blank-box")
     }
 
-    /// With a box in place of each answer that is not given.
+    fn has_picture(&self) -> bool {
+        match self.0.as_deref() {
+            Some(Piece::Picture(html)) => html.starts_with("<svg"),
+            Some(Piece::Joined(parts)) => parts.iter().any(Self::has_picture),
+            _ => false,
+        }
+    }
+
+    /// With a box in place of each answer that is not given. A picture is left for the style sheet to blank.
     pub fn blanked(&self) -> Self {
         let all = |parts: &[Self]| parts.iter().map(Self::blanked).collect::<Vec<_>>();
         match self.0.as_deref() {
+            Some(Piece::Answer(text)) if text.has_picture() => text.blanked(),
             Some(Piece::Answer(_) | Piece::Cover(_)) => Self::blank_box(),
             Some(Piece::Passage(book, line, slots)) => Self::passage_of(book, *line, all(slots)),
             Some(Piece::Styled(class, text)) => text.blanked().styled(class.clone()),

@@ -20,20 +20,32 @@ pub struct Figure {
     is_blank: bool,
 }
 
-/// In a table that is built up, the answers are what is filled in. In any other, they are all but the given cells.
+/// An answer with more characters than this gets a box with room for working.
+const SHORT_ANSWER: usize = 18;
+
+/// In a table that is built up, the answers are what is filled in or worked out. In any other, they are all but the
+/// given cells, or, if every cell is given, all of them.
 fn blanked(mut table: Table) -> Table {
-    let is_built_up = table.body.iter().flat_map(|row| &row.cells).any(|cell| cell.0.is_staged || cell.0.is_gap);
+    let cells = || table.body.iter().flat_map(|row| &row.cells).filter(|cell| !cell.0.is_heading);
+    let is_built_up = cells().any(|cell| cell.0.is_staged || cell.0.is_gap);
+    let is_all_given = cells().all(|cell| cell.0.is_given || cell.0.text == Text::NONE);
+    let is_answer = |cell: &Cell| {
+        let text = &cell.0.text;
+        let is_worked_out = !cell.0.is_heading && (!is_built_up || text.blanked() != *text);
+        *text != Text::NONE
+            && (is_all_given || !cell.0.is_given)
+            && (cell.0.is_staged || cell.0.is_gap || is_worked_out)
+    };
+    let is_long = |cell: &Cell| plain_text(&cell.0.text.html()).chars().count() > SHORT_ANSWER;
+    let has_room = table.body.iter().all(|row| row.cells.len() <= 2);
+    let is_working = has_room && cells().any(|cell| is_answer(cell) && is_long(cell));
+    let space = if is_working { Text::NONE.styled("blank-box wide") } else { Text::blank_box() };
     for row in &mut table.body {
         if matches!(row.class, "lit" | "left-out") {
             row.class = "";
         }
-        for cell in row.cells.iter_mut().filter(|cell| !cell.0.is_given && cell.0.text != Text::NONE) {
-            let is_answer = cell.0.is_staged || cell.0.is_gap || !is_built_up && !cell.0.is_heading;
-            if is_answer {
-                *cell = Cell::new(Text::blank_box()).spanning(cell.0.span);
-            } else if !cell.0.is_heading {
-                cell.0.text = cell.0.text.blanked();
-            }
+        for cell in row.cells.iter_mut().filter(|cell| is_answer(cell)) {
+            *cell = Cell::new(space.clone()).spanning(cell.0.span);
         }
     }
     Table { narration: None, ..table }
@@ -97,7 +109,11 @@ impl Figure {
                 let table = if is_blank { blanked(describe()) } else { describe() };
                 let working = table.narration.as_ref().map(Text::html).unwrap_or_default();
                 let picture = Picture::Markup(table_markup(class, &table));
-                Self { table: Some(table_sheet(&table)), working, ..of_picture(table.name, picture) }
+                // Several tables on a page may share a name.
+                let mut headings = table.head.iter().flat_map(|row| &row.cells).map(|cell| cell.0.text.clone());
+                let name =
+                    table.name.clone().then(" ").then(headings.find(|text| *text != Text::NONE).unwrap_or(Text::NONE));
+                Self { table: Some(table_sheet(&table)), working, ..of_picture(name, picture) }
             }
             Subject::Chart(describe) => {
                 let chart = if is_blank { describe().blanked() } else { describe() };

@@ -116,6 +116,7 @@ fn table_view(
         </table>
     };
     let name = Signal::derive(move || table.read().name.plain());
+    let button = view! { <div class="table-export" hidden=move || table.read().body.is_empty()>{button}</div> };
     view! { <div class=format!("table result {class}")>{button}{scroller(name, grid.into_any())}{status("note", note)}</div> }
         .into_any()
 }

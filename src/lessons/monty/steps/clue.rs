@@ -32,7 +32,11 @@ fn group(car: Door, opened: Door, stage: u32, clue: Option<Door>) -> Text {
         0 => (STAY, IconShape::Square),
         _ => (SWITCH, IconShape::Disc),
     };
-    let name = say!(clue::group, opens = say!(text::opens_door, name = lettered(opened)), count);
+    let name = say!(
+        clue::group,
+        opens = say!(text::opens_door, name = lettered(opened)),
+        count = Text::from(count).styled("crowd-count")
+    );
     let name = name.styled(if stage < OPENINGS { "caption pending" } else { "caption" });
     let is_ruled_out = clue.is_some_and(|seen| seen != opened);
     icon_array(COLUMNS, &[Icons { count, tone, shape }]).then(name).styled(if is_ruled_out {

@@ -9,9 +9,9 @@ use crate::probability::binomial::choose;
 use crate::probability::chain::Chain;
 use crate::probability::decimal::fixed;
 use crate::probability::fraction::{Fraction, ratio};
+use crate::probability::pattern::Pattern;
 use crate::probability::random::Stream;
 use crate::probability::yahtzee::{Moves, Player, Rules};
-use std::ops::Range;
 
 fn alike(index: usize) -> Text {
     say!(text::group, size = state(index))
@@ -73,17 +73,10 @@ fn matrix_cell(moves: &Moves, first_blank: usize, from: usize, to: usize) -> Ent
     }
 }
 
-/// What these rows show: each chance, and its number of ways.
-fn shown_values(moves: &Moves, rows: Range<usize>) -> Vec<Fraction> {
-    let mut values = Vec::new();
-    for from in rows {
-        for to in from..moves.states() {
-            values.push(moves.chance(from, to));
-            // Only a first roll's ways are ever asked for.
-            values.extend((from == 0).then(|| moves.ways(from, to).into()));
-        }
-    }
-    values
+/// The chances in the rows from `first` on.
+fn chances_from(moves: &Moves, first: usize) -> Vec<Fraction> {
+    let states = moves.states();
+    (first..states).flat_map(|from| (from..states).map(move |to| moves.chance(from, to))).collect()
 }
 
 /// The lesson's own matrix. Its first row is given, since that takes the whole pattern table.
@@ -93,7 +86,9 @@ pub fn whole_matrix() -> Problem {
     let problem = Problem::table(say!(text::matrix), Vec::new(), Text::NONE, solution);
     let from_row =
         |first: usize| with_matrix(problem.clone(), &moves, first, &|from, to| matrix_cell(&moves, 1, from, to));
-    from_row(0).with_clues(shown_values(&moves, 0..1), from_row(1))
+    // Four alike has just one pattern, so its chance in the first row tells how many rolls have that pattern.
+    let four_alike = Pattern(vec![4, 1]).count(Rules::CLASSIC.faces());
+    from_row(0).with_clues(vec![four_alike.into()], from_row(1))
 }
 
 pub fn two_rolls(stream: &mut Stream, level: Level) -> Problem {
@@ -116,7 +111,7 @@ pub fn two_rolls(stream: &mut Stream, level: Level) -> Problem {
     let mut unaided = with_matrix(problem.clone(), &moves, from, &|from, to| matrix_cell(&moves, 0, from, to));
     unaided.question = say!(text::two_rolls_unaided, faces, held);
     with_matrix(problem, &moves, from, &|from, to| Entry::Given(entry(&moves, from, to)))
-        .with_clues(shown_values(&moves, from..moves.states()), unaided)
+        .with_clues(chances_from(&moves, from), unaided)
         .in_lab(settings(rules))
 }
 
