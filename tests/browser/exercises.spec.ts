@@ -1,4 +1,4 @@
-// Practice, programs, worksheets and the teacher's guide.
+// Practice, programs and the teacher's guide.
 
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
@@ -53,6 +53,17 @@ test("a reload keeps the problem, and New problem changes it", async ({ app, pag
   await expect(page.locator(".problem")).toHaveText(question);
   await app.button("New problem").click();
   await expect(page.locator(".problem")).not.toHaveText(question);
+});
+
+test("New problem repeats none until the others have come up", async ({ app, page }) => {
+  await app.open("monty/practice?kind=doors&level=1&seed=1");
+  const seen: string[] = [];
+  for (let press = 0; press < 16; press++) {
+    seen.push((await page.locator(".problem").textContent()) ?? "");
+    await app.button("New problem").click();
+    await expect(page.locator(".problem")).not.toHaveText(seen[press]);
+  }
+  expect([new Set(seen.slice(0, 8)).size, new Set(seen.slice(8)).size]).toEqual([8, 8]);
 });
 
 for (const lesson of LESSONS) {
@@ -129,34 +140,11 @@ for (const link of PROGRAMS) {
   });
 }
 
-async function printedPages(app: App, format: string): Promise<number> {
-  const pdf = await app.page.pdf({ format });
-  return pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length ?? 0;
-}
-
-for (const lesson of LESSONS) {
-  test(`${lesson}: a seed reproduces a worksheet, whose key has its own page`, async ({ app, page }) => {
-    await app.open(`${lesson}/worksheet?seed=7`);
-    const sheet = page.locator(".paper").first();
-    const words = await sheet.locator("section").allTextContents();
-    await expect(sheet.locator(".key")).toHaveCount(0);
-    await app.button("New version").click();
-    await expect.poll(() => sheet.locator("section").allTextContents()).not.toEqual(words);
-    await app.field("Seed").fill("7");
-    await expect.poll(() => sheet.locator("section").allTextContents()).toEqual(words);
-
-    await app.open(`${lesson}/worksheet?seed=7&problems=none`);
-    expect([await printedPages(app, "A4"), await printedPages(app, "Letter")]).toEqual([2, 2]);
-    await app.button("Leave out the key").click();
-    expect(await printedPages(app, "A4")).toBe(1);
-  });
-}
-
 for (const lang of ["en", "ja"]) {
   test(`every link in the ${lang} guide opens without a message`, async ({ app, page }) => {
     test.slow();
     const links = new Set<string>();
-    for (const section of ["start", ...LESSONS, "recurrences", "glossary"]) {
+    for (const section of ["start", "homework", ...LESSONS, "recurrences", "glossary"]) {
       await app.open(`teach/${section}?lang=${lang}`);
       await app.expectAccessible();
       for (const link of await page.locator(".guide-text a").all()) links.add((await link.getAttribute("href")) ?? "");

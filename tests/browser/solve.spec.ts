@@ -163,7 +163,7 @@ test("labels and titles stay text, in the page and in a CSV file", async ({ app,
   await app.button("Save").click();
   await expect(page.locator(".saved-problems li a")).toHaveText(hostile);
   await expect(page.locator("main img")).toHaveCount(0);
-  await page.locator(".chart-data summary").click();
+  await page.locator(".chart .export-row > button").click();
   const [download] = await Promise.all([page.waitForEvent("download"), app.button(/CSV/).click()]);
   expect(readFileSync(await download.path(), "utf8")).toContain(`"'=1+1"`);
 });

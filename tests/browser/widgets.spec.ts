@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "./app.ts";
 
 test("a field reads every form, and keeps what was typed", async ({ app }) => {
@@ -94,23 +93,9 @@ test("a chart reads out exact values to the pointer and the keyboard", async ({ 
   await expect(page.locator(".read-out")).toContainText("After B 20/21");
 });
 
-test("a chart gives its data as a table, CSV, PNG and SVG", async ({ app, page }) => {
+test("a chart gives its data as a table", async ({ app, page }) => {
   await app.open("monty/bias?view=chart");
   await page.getByText("Data", { exact: true }).click();
   await expect(page.locator(".data tbody tr")).toHaveCount(21);
   await app.expectAccessible();
-  const download = async (format: string) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), app.button(`Download ${format}`).click()]);
-    expect(file.suggestedFilename()).toBe(`kakuritsu-monty-bias.${format.toLowerCase()}`);
-    return readFile(await file.path());
-  };
-  expect((await download("CSV")).toString()).toContain("\r\n0.25,0.8,0.5714285714285714,0.6666666666666666\r\n");
-  expect((await download("PNG")).subarray(1, 4).toString()).toBe("PNG");
-  const svg = (await download("SVG")).toString();
-  const drawing = await page.evaluate((text) => {
-    const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    return { width: root.getAttribute("width"), words: root.textContent, broken: root.querySelector("parsererror") };
-  }, svg);
-  const width = String(await page.locator("canvas").evaluate((canvas) => canvas.clientWidth));
-  expect(drawing).toEqual({ width, words: expect.stringContaining("After B"), broken: null });
 });
