@@ -53,6 +53,11 @@ impl Inbox {
     }
 
     pub fn add(self, source: Source) {
+        // A double click can come before the box has been read and emptied.
+        let is_paste = |source: &Source| matches!(source, Source::Pasted);
+        if is_paste(&source) && self.waiting.read_untracked().iter().any(is_paste) {
+            return;
+        }
         self.get_ready();
         self.outcome.set(Text::NONE);
         self.waiting.update(|waiting| waiting.push_back(source));
