@@ -8,7 +8,8 @@ cd "$TRUNK_STAGING_DIR"
 
 digest() { if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi <"$1" | cut -c1-64; }
 
-build_tool() { (cd "$source_dir" && cargo build --quiet --locked --package "$1"); }
+# The tools run here, so they use the ordinary standard library.
+build_tool() { (cd "$source_dir" && unset RUSTC_BOOTSTRAP && cargo build --quiet --locked --package "$1"); }
 
 # edit FILE EXPRESSION...: applies each sed expression, and fails if one changes nothing.
 edit() {
@@ -60,9 +61,6 @@ if grep -qs __wasm_split kakuritsu-*.js; then split_module; fi
 # Trunk's minifier gives up on a script with a dynamic import.
 strip_script boot-*.js
 
-build_tool prose
-"$target_dir/debug/prose" "$source_dir" .
-
 # Named by content, as Trunk's own files are, so that a page never meets another release's worker.
 worker="worker-$(digest "$source_dir/web/worker.js" | cut -c1-16).js"
 cp "$source_dir/web/worker.js" "$worker"
@@ -75,7 +73,12 @@ export_script="export-$(digest export.js | cut -c1-16).js"
 mv export.js "$export_script"
 edit index.html "s/EXPORT/$export_script/"
 
-files=$(find . -type f | LC_ALL=C sort | while read -r file; do printf '"%s":"%s",' "${file#./}" "$(digest "$file")"; done)
+# This copies the page to each address, so it comes after every edit to the page.
+build_tool prose
+"$target_dir/debug/prose" "$source_dir" .
+
+# Only chats and search engines ask for the previews, so they are not kept for use offline.
+files=$(find . -type f -not -path "./previews/*" | LC_ALL=C sort | while read -r file; do printf '"%s":"%s",' "${file#./}" "$(digest "$file")"; done)
 build=$(digest <(echo "$files") | cut -c1-16)
 cp "$source_dir/web/service-worker.js" .
 edit service-worker.js "s|^const FILES = .*|const FILES = {$files};|" "s|^const BUILD = .*|const BUILD = \"$build\";|"

@@ -1,5 +1,5 @@
-// Sets the language and theme before the first paint, then loads the app and says so if it cannot.
-// Browsers that are too old for the app must still be able to parse this file, so it has no `?.` or `??`.
+// Sets the language and theme before the first paint, and shows a first step's words. Then it loads the app, and
+// says so if it cannot. Browsers that are too old for the app must still parse this file, so it has no `?.` or `??`.
 
 {
   /** After this long, the opening screen offers a reload. */
@@ -34,23 +34,41 @@
     .split("\n")
     .map((line) => line.split(" ")[0]);
 
-  const [, linked = ""] = /[?&]lang=(\w+)/i.exec(location.hash) || [];
+  // A page at an address of its own, such as `monty/`, names the way up to the site's root and the link that it stands for.
+  const home = new URL(list.dataset.home || "./", location.href).href;
+  const link = location.hash.startsWith("#/") ? location.hash : list.dataset.link || location.hash;
+
+  const [, linked = ""] = /[?&]lang=(\w+)/i.exec(link) || [];
   const wanted = [linked.toLowerCase(), (stored("lang") || navigator.language).split("-")[0], codes[0]];
   root.lang = String(wanted.find((code) => codes.includes(code)));
   root.dataset.theme = stored("theme") || (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
   root.dataset.app = isNewEnough() ? "loading" : "too-old";
   setTimeout(() => root.setAttribute("data-slow-start", ""), STUCK_MS);
 
-  // The app needs its labels before it can start, so they are fetched beside it.
-  const labels = `prose/labels-${root.lang}-${list.dataset.edition}.txt`;
-  document.head.appendChild(
-    Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href: labels }),
-  );
+  // A presented or embedded step has no prose.
+  const [, lesson] = /^#\/(\w+)(?:\/predict)?\/?(?:\?(?!.*\b(?:present|embed)=).*)?$/.exec(link) || [];
+  const opensLesson = `${lesson}-title` in words[root.lang];
+  if (opensLesson) root.setAttribute("data-first-words", "");
 
-  // A panic reports itself, but running out of memory only traps.
-  addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) root.dataset.app = "crashed";
+  /** @param {string} book */
+  const fetchEarly = (book) => {
+    const href = `${home}prose/${book}-${root.lang}-${list.dataset.edition}.txt`;
+    const preload = Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href });
+    document.head.appendChild(preload);
+  };
+  fetchEarly("labels");
+  // parts.js sends this event.
+  addEventListener("kakuritsu-books", (event) => {
+    for (const book of /** @type {CustomEvent<string[]>} */ (event).detail) fetchEarly(book);
   });
+
+  // A panic traps, and so does running out of memory.
+  /** @param {unknown} error */
+  const noteTrap = (error) => {
+    if (error instanceof WebAssembly.RuntimeError) root.dataset.app = "crashed";
+  };
+  addEventListener("error", ({ error }) => noteTrap(error));
+  addEventListener("unhandledrejection", ({ reason }) => noteTrap(reason));
 
   const fillWords = () => {
     const inLanguage = words[root.lang] || words[codes[0]];
@@ -59,8 +77,43 @@
     }
   };
 
+  /** They stand where the app will put the same words, and go when it does. */
+  const showFirstWords = () => {
+    const template = /** @type {HTMLTemplateElement} */ (document.getElementById("first-words"));
+    const page = /** @type {HTMLElement} */ (template.content.firstElementChild);
+    page.dataset.lesson = lesson;
+    for (const element of page.querySelectorAll("[data-of-lesson]")) {
+      element.innerHTML = words[root.lang][`${lesson}-${element.getAttribute("data-of-lesson")}`];
+    }
+    template.replaceWith(page);
+    new MutationObserver(() => page.remove()).observe(root, { attributeFilter: ["data-app"] });
+  };
+
+  /** The app's links all start from the root. */
+  const moveToRoot = () => {
+    // These are read later, so they must no longer depend on the address.
+    for (const element of document.querySelectorAll("link[rel$=icon], link[rel=manifest]")) {
+      element.setAttribute("href", /** @type {HTMLLinkElement} */ (element).href);
+    }
+    history.replaceState(null, "", home + link);
+  };
+
+  const startApp = async () => {
+    try {
+      const { bindings, wasm } = /** @type {HTMLElement} */ (document.querySelector("meta[name=app]")).dataset;
+      const app = await import(new URL(String(bindings), home).href);
+      await app.default({ module_or_path: wasm });
+    } catch (error) {
+      console.error(error);
+      if (root.dataset.app === "loading") root.dataset.app = "failed";
+    }
+  };
+
   // This comes as soon as the page is parsed. DOMContentLoaded would wait for the deferred scripts.
   const onParsed = () => {
+    const isSupported = root.dataset.app !== "too-old";
+    if (list.dataset.home) moveToRoot();
+    if (isSupported && opensLesson) showFirstWords();
     fillWords();
     new MutationObserver(fillWords).observe(root, { attributeFilter: ["lang"] });
     const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
@@ -68,18 +121,7 @@
     for (const button of document.querySelectorAll("[data-reloads]")) {
       button.addEventListener("click", () => location.reload());
     }
+    if (isSupported) startApp();
   };
   document.addEventListener("readystatechange", onParsed, { once: true });
-
-  addEventListener("DOMContentLoaded", async () => {
-    if (root.dataset.app === "too-old") return;
-    try {
-      const { bindings, wasm } = /** @type {HTMLElement} */ (document.querySelector("meta[name=app]")).dataset;
-      const app = await import(new URL(String(bindings), location.href).href);
-      await app.default({ module_or_path: wasm });
-    } catch (error) {
-      console.error(error);
-      if (root.dataset.app === "loading") root.dataset.app = "failed";
-    }
-  });
 }

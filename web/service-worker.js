@@ -12,7 +12,7 @@ const CACHE = FAMILY + BUILD;
  * Some hosts redirect index.html to the folder.
  * @param {string} path
  */
-const addressOf = (path) => (path === "index.html" ? "./" : path);
+const addressOf = (path) => path.replace(/index\.html$/, "") || "./";
 
 /** @param {Response} response */
 async function sha256(response) {
@@ -67,8 +67,8 @@ async function activate() {
 async function answer(event) {
   const { request } = event;
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
-  const isPage = path === "" || path === "index.html";
-  const own = await (await caches.open(CACHE)).match(isPage ? "./" : path);
+  const isPage = addressOf(path).endsWith("/");
+  const own = await (await caches.open(CACHE)).match(addressOf(path));
   if (!own && path in FILES) event.waitUntil(refill());
   // Every file that a running page asks for is named by its content, so any cache's copy is the right one.
   return own ?? (isPage ? undefined : await caches.match(path)) ?? fetch(request);

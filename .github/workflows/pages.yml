@@ -27,6 +27,9 @@ jobs:
       - name: Install Japanese fonts
         run: sudo apt-get update -qq && sudo apt-get install -qq -y fonts-noto-cjk
       - run: .ci/run
+        env:
+          # Chats and search engines need the site's whole address. Set the variable SITE_ADDRESS if it is not this one.
+          KAKURITSU_SITE: ${{ vars.SITE_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

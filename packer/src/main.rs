@@ -2,6 +2,7 @@
 //! Given the names of modules, it compacts them instead.
 
 mod compacting;
+mod links;
 mod names;
 mod packing;
 mod pages;
@@ -48,12 +49,21 @@ fn read_parts(loader: &str) -> Fallible<(Vec<&str>, Vec<Pack>)> {
 }
 
 fn write_loader(names: &[&str], packs: &[Pack]) -> Fallible<String> {
-    let mut loader = include_str!("../../web/parts.js").to_owned();
+    let mut packs_of_parts = Vec::new();
+    let mut exports = String::new();
     for (part, name) in names.iter().enumerate() {
         let needed: Vec<usize> = (0..packs.len()).filter(|number| packs[*number].parts.contains(part)).collect();
-        writeln!(loader, "{EXPORT}{name} = loader({needed:?});")?;
+        packs_of_parts.push(needed);
+        writeln!(exports, "{EXPORT}{name} = loader({part});")?;
     }
-    Ok(loader)
+    let mut pages = String::new();
+    for link in links::links(names) {
+        write!(pages, "{:?}:[{:?},{:?}],", link.path, pages::numbers(&link.parts, names)?, link.books)?;
+    }
+    let loader = include_str!("../../web/parts.js")
+        .replace("const PACKS = [];", &format!("const PACKS = {packs_of_parts:?};").replace(", ", ","))
+        .replace("const PAGES = {};", &format!("const PAGES = {{{pages}}};").replace(", ", ","));
+    Ok(loader + &exports)
 }
 
 fn pack() -> Fallible<()> {

@@ -1,6 +1,7 @@
-//! Which parts each page fetches, and how much it may. This mirrors `Destination::missing` in the app.
+//! Which parts are fetched together, and how much that may come to.
 
 use crate::Fallible;
+use crate::links::{lessons, links};
 
 /// A page's download budget for packs, as a share of an ordinary page's.
 const HOME_BUDGET: f64 = 0.15;
@@ -25,57 +26,40 @@ pub struct Page {
     pub budget: f64,
 }
 
-/// `names` are the parts' names, each followed by whatever the splitter adds.
+fn budget(part: &str) -> f64 {
+    match part {
+        "home_page" => HOME_BUDGET,
+        "guide_page" | "solve_reference" => READING_BUDGET,
+        "pool_page" => POOL_BUDGET,
+        "sheet_page" => WORKSHEET_BUDGET,
+        "solve_chooser" => CHOOSER_BUDGET,
+        "solve_page" | "solve_form" | "solve_workload" | "own_class_results" | "own_class_game" => SOLVE_BUDGET,
+        "set_solver" | "set_builder" | "set_results" | "export_panel" | "read_workbook" => SOLVE_BUDGET,
+        "monty_story" | "monty_simulate" | "monty_many_doors" | "monty_hosts" | "monty_lab" => WORDY_BUDGET,
+        "dice_lab" => DICE_LAB_BUDGET,
+        "dice_odd_dice" => ODD_DICE_BUDGET,
+        _ if part.ends_with("_predict") => FIRST_STEP_BUDGET,
+        _ if part.ends_with("_lab") => LAB_BUDGET,
+        _ => 1.0,
+    }
+}
+
+/// The places of `parts` among the names of all.
+pub fn numbers(parts: &[String], names: &[&str]) -> Fallible<Vec<usize>> {
+    let number = |part: &String| names.iter().position(|name| name == part).ok_or(format!("no part is named {part}"));
+    Ok(parts.iter().map(number).collect::<Result<_, _>>()?)
+}
+
+/// One for each link, and one for each part that a page fetches later.
 pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
-    // One name may start another, as `dice_lab` does `dice_lab_rows`.
-    let part = |name: &str| {
-        let found = (0..names.len()).filter(|part| names[*part].starts_with(name));
-        found.min_by_key(|part| names[*part].len()).ok_or(format!("no part is named {name}"))
-    };
-    let mut pages: Vec<Page> = (0..names.len()).map(|part| Page { parts: vec![part], budget: 1.0 }).collect();
-    pages[part("home_page")?].budget = HOME_BUDGET;
-    pages[part("pool_page")?].budget = POOL_BUDGET;
-    for (name, budget) in [
-        ("guide_page", READING_BUDGET),
-        ("solve_reference", READING_BUDGET),
-        ("solve_page", SOLVE_BUDGET),
-        ("solve_form", SOLVE_BUDGET),
-        ("solve_chooser", CHOOSER_BUDGET),
-        ("solve_workload", SOLVE_BUDGET),
-        ("own_class_results", SOLVE_BUDGET),
-        ("own_class_game", SOLVE_BUDGET),
-        ("set_solver", SOLVE_BUDGET),
-        ("set_builder", SOLVE_BUDGET),
-        ("set_results", SOLVE_BUDGET),
-        ("export_panel", SOLVE_BUDGET),
-        ("read_workbook", SOLVE_BUDGET),
-        ("monty_story", WORDY_BUDGET),
-        ("monty_simulate", WORDY_BUDGET),
-        ("monty_many_doors", WORDY_BUDGET),
-        ("monty_hosts", WORDY_BUDGET),
-        ("monty_lab", WORDY_BUDGET),
-        ("dice_lab", DICE_LAB_BUDGET),
-        ("dice_odd_dice", ODD_DICE_BUDGET),
-    ] {
-        pages[part(name)?].budget = budget;
-    }
-    for (lesson, _) in names.iter().filter_map(|name| name.split_once("_exercises")) {
-        pages[part(&format!("{lesson}_predict"))?].budget = FIRST_STEP_BUDGET;
-        let lab = &mut pages[part(&format!("{lesson}_lab"))?];
-        lab.budget = lab.budget.min(LAB_BUDGET);
-        let look = part(&format!("{lesson}_look"))?;
-        let own_parts = (0..names.len()).filter(|own| *own != look && names[*own].starts_with(&format!("{lesson}_")));
-        for page in own_parts.chain([part("home_page")?]) {
-            pages[page].parts.push(look);
+    let mut groups: Vec<Vec<String>> = links(names).into_iter().map(|link| link.parts).collect();
+    groups.extend(lessons(names).iter().map(|lesson| vec!["set_homework".into(), format!("{lesson}_exercises")]));
+    for name in names {
+        if !groups.iter().flatten().any(|part| part == name) {
+            groups.push(vec![name.to_string()]);
         }
-        let exercises = part(&format!("{lesson}_exercises"))?;
-        let experiment = part(&format!("{lesson}_experiment"))?;
-        for (extra, budget) in [("practice_page", 1.0), ("code_page", 1.0), ("sheet_page", WORKSHEET_BUDGET)] {
-            pages.push(Page { parts: vec![part(extra)?, exercises, experiment, look], budget });
-        }
-        pages.push(Page { parts: vec![part("set_homework")?, exercises], budget: 1.0 });
-        pages.push(Page { parts: vec![part("together_page")?, experiment, look], budget: 1.0 });
-        pages.push(Page { parts: vec![part("pool_page")?, experiment, look], budget: POOL_BUDGET });
     }
-    Ok(pages)
+    groups.sort();
+    groups.dedup();
+    groups.iter().map(|parts| Ok(Page { parts: numbers(parts, names)?, budget: budget(&parts[0]) })).collect()
 }

@@ -1,5 +1,6 @@
 //! The prose compiler. docs/architecture.md describes the Markdown that it reads.
 
+mod addresses;
 mod bindings;
 mod book;
 mod html;

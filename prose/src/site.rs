@@ -1,5 +1,7 @@
-//! Adds the compiled words to a built site: a file for each book and language, and a list of the languages in its page.
+//! Adds the compiled words to a built site: a file for each book and language, and its page at each address.
 
+use crate::addresses::{addresses, sitemap};
+use crate::book::Book;
 use crate::html::render_book;
 use crate::sources::{Sources, Translations, read_file};
 use serde_json::{Map, Value};
@@ -7,11 +9,12 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
-/// `web/boot.js` and `src/language/languages.rs` read this element.
-const LIST_OPENING: &str = "<script id=\"languages\"";
-const LIST_CLOSING: &str = "</script>";
+pub const LIST_OPENING: &str = "<script id=\"languages\"";
+/// The id of each lesson's first step.
+const FIRST_STEP: &str = "predict";
 
-pub fn add_to_site(sources: &Sources, site: &Path) -> Result<(), String> {
+/// `public_address` is where the site will be, if that is known.
+pub fn add_to_site(sources: &Sources, site: &Path, public_address: Option<&str>) -> Result<(), String> {
     let files = compile(sources)?;
     // Part of every file's name, so that a cached file never meets a newer app.
     let mut hasher = DefaultHasher::new();
@@ -25,8 +28,17 @@ pub fn add_to_site(sources: &Sources, site: &Path) -> Result<(), String> {
         // By its last line the app knows the file from whatever else a network may answer with.
         write(&url, &format!("{text}\nkakuritsu {url}"))?;
     }
+
     let page = read_file(&site.join("index.html"))?;
-    write("index.html", &with_list(&page, &language_list(sources, &edition)?)?)
+    let root = public_address.map(|address| format!("{}/", address.trim_end_matches('/')));
+    let all = addresses(sources);
+    for address in &all {
+        // The list must come before any script, as the title does.
+        let head = language_list(sources, &edition, &address.attributes())? + &address.head(&all, root.as_deref());
+        fs::create_dir_all(site.join(address.folder())).map_err(|error| error.to_string())?;
+        write(&format!("{}index.html", address.folder()), &address.page(&page, &head, &all)?)?;
+    }
+    root.map_or(Ok(()), |root| write("sitemap.txt", &sitemap(&all, &root)))
 }
 
 /// Each file's name and text.
@@ -46,26 +58,40 @@ pub fn compile(sources: &Sources) -> Result<Vec<(String, String)>, String> {
     Ok(files)
 }
 
-/// Its text is the opening screen's words, by language and then by name.
-fn language_list(sources: &Sources, edition: &str) -> Result<String, String> {
+/// The heading and the prose of a lesson's first step, as `monty-title` and `monty-body`.
+fn first_words(name: &str, book: &Book, language: &str) -> Result<Vec<(String, Value)>, String> {
+    let rendered = render_book(book, language)?;
+    let mut words = Vec::new();
+    for (passage, html) in book.0.iter().zip(rendered.lines()) {
+        if passage.step == FIRST_STEP && ["title", "body"].contains(&passage.name.as_str()) {
+            if !passage.slots().is_empty() {
+                return Err(format!("{name}: {} shows before the app runs, so it can have no slots", passage.path()));
+            }
+            words.push((format!("{name}-{}", passage.name), html.into()));
+        }
+    }
+    Ok(words)
+}
+
+/// The element that `web/boot.js` and `src/language/languages.rs` read. Its text is the opening screen's words, by
+/// language and then by name.
+fn language_list(sources: &Sources, edition: &str, attributes: &str) -> Result<String, String> {
     let mut lines = Vec::new();
     let mut opening = Map::new();
-    for (language, book) in sources.languages.iter().zip(&sources.opening.books) {
+    for (index, (language, book)) in sources.languages.iter().zip(&sources.opening.books).enumerate() {
         lines.push(format!("{} {}", language.code, language.name));
         let rendered = render_book(book, &language.code)?;
-        let words = book.0.iter().zip(rendered.lines()).map(|(passage, html)| (passage.name.clone(), html.into()));
-        opening.insert(language.code.clone(), Value::Object(words.collect()));
+        let mut words: Map<String, Value> =
+            book.0.iter().zip(rendered.lines()).map(|(passage, html)| (passage.name.clone(), html.into())).collect();
+        for folder in sources.prose.iter().filter(|folder| folder.books[index].0.iter().any(|it| it.step == FIRST_STEP))
+        {
+            words.extend(first_words(&folder.name, &folder.books[index], &language.code)?);
+        }
+        opening.insert(language.code.clone(), Value::Object(words));
     }
     let list = lines.join("\n").replace('&', "&amp;").replace('"', "&quot;");
     let json = Value::Object(opening).to_string().replace("</", "<\\/");
     Ok(format!(
-        "{LIST_OPENING} type=\"application/json\" data-edition=\"{edition}\" data-list=\"{list}\">{json}{LIST_CLOSING}"
+        "{LIST_OPENING} type=\"application/json\" data-edition=\"{edition}\" data-list=\"{list}\"{attributes}>{json}</script>"
     ))
-}
-
-/// The list goes before the title, which is before any script, in place of one that is there.
-fn with_list(page: &str, list: &str) -> Result<String, String> {
-    let (head, rest) = page.split_once("<title>").ok_or("index.html has no <title>")?;
-    let head = head.split_once(LIST_OPENING).map_or(head, |(before, _)| before);
-    Ok(format!("{head}{list}<title>{rest}"))
 }

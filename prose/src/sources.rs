@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 /// A line for each language: its code, a space, and its own name for itself.
 const LANGUAGE_LIST: &str = "src/language/languages.txt";
 const OPENING_SCREEN: &str = "web/opening";
+const ADDRESSES: &str = "web/addresses";
 
 pub struct Language {
     pub code: String,
@@ -30,6 +31,8 @@ pub struct Sources {
     pub labels: Vec<Translations>,
     /// What the page says when the app is not running.
     pub opening: Translations,
+    /// A title and a description for each page that has an address of its own.
+    pub addresses: Translations,
 }
 
 impl Sources {
@@ -50,8 +53,12 @@ impl Sources {
         };
         let prose = read_all("")?;
         let labels = read_all("labels.")?;
-        let books = read_books(&project.join(OPENING_SCREEN), "", &languages)?;
-        Ok(Self { languages, prose, labels, opening: Translations { name: "opening".into(), books } })
+        let read_folder = |path: &str| -> Result<Translations, String> {
+            Ok(Translations { name: path.into(), books: read_books(&project.join(path), "", &languages)? })
+        };
+        let opening = read_folder(OPENING_SCREEN)?;
+        let addresses = read_folder(ADDRESSES)?;
+        Ok(Self { languages, prose, labels, opening, addresses })
     }
 }
 

@@ -58,22 +58,32 @@ from_apt() {
   DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null || fail "Could not install $*"
 }
 
-rust_builds_wasm() {
-  local needed found
+rust_builds_site() {
+  local libraries
   have cargo && have rustc || return 1
-  needed=$(sed -n 's/^rust-version = "1\.\([0-9]*\)"/\1/p' Cargo.toml)
-  found=$(rustc --version | cut -d. -f2)
-  [ "${found:-0}" -ge "$needed" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+  libraries="$(rustc --print sysroot)/lib/rustlib"
+  [[ "$(rustc --version)" == "rustc $RUST_VERSION "* ]] &&
+    [ -d "$libraries/wasm32-unknown-unknown" ] && [ -d "$libraries/src" ]
 }
 
 need_rust() {
-  rust_builds_wasm && return
-  from_conda "rust-$RUST_VERSION" "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" && return
-  have rustup || fail "Rust is missing. Install rustup or micromamba, then run this again."
+  rust_builds_site && return
+  from_conda "rust-$RUST_VERSION-with-source" \
+    "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" "rust-src=$RUST_VERSION" && return
+  have rustup || fail "Rust $RUST_VERSION is missing. Install rustup or micromamba, then run this again."
   say "Installing Rust $RUST_VERSION for wasm with rustup"
-  rustup toolchain install "$RUST_VERSION" --profile minimal --component clippy,rustfmt \
+  rustup toolchain install "$RUST_VERSION" --profile minimal --component clippy,rustfmt,rust-src \
     --target wasm32-unknown-unknown
   export RUSTUP_TOOLCHAIN="$RUST_VERSION"
+}
+
+# Has Cargo compile the standard library along with the app, for size, and makes a panic a bare trap with no message.
+# These options are unstable, which is why the version of Rust is exact. docs/performance.md says what they gain.
+build_for_size() {
+  export RUSTC_BOOTSTRAP=1
+  export CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+  export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" -Zunstable-options -Cpanic=immediate-abort"
 }
 
 # Trunk's locked libdeflate names a CPU feature that GCC 16 has dropped. These macros leave out the code that does.

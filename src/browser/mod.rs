@@ -5,6 +5,7 @@ mod global_signal;
 pub mod lifetime;
 mod on_show;
 mod page;
+pub mod priority;
 mod random;
 mod saving;
 

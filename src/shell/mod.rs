@@ -26,11 +26,10 @@ use destination::Destination;
 use leptos::prelude::*;
 
 pub fn start() {
-    // The message is plain HTML, because nothing can run after a panic.
-    std::panic::set_hook(Box::new(|panic| {
-        leptos::leptos_dom::logging::console_error(&panic.to_string());
-        browser::set_root_attribute("data-app", "crashed");
-    }));
+    // A panic ends in a trap, which `web/boot.js` tells the user of. A release has no messages to log.
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| leptos::leptos_dom::logging::console_error(&panic.to_string())));
+    browser::priority::start();
     theme::start();
     navigation::start();
     notes::start();

@@ -2,6 +2,7 @@
 
 use super::boxes::{failure, live_block};
 use super::copy::copy_button;
+use crate::browser::priority::mark_urgent;
 use crate::charts::Tone;
 use crate::language::{Label, Text, is_covered, labels, say};
 use crate::probability::decimal::{DecimalText, one_in, percent, significant};
@@ -122,7 +123,11 @@ impl Quantity {
 
 pub fn quantities(list: impl Fn() -> Vec<Quantity> + Send + Sync + 'static) -> AnyView {
     fn erased(list: Memo<Vec<Quantity>>) -> AnyView {
-        view! { <div class="quantities result" aria-live="polite">{move || list.get().into_iter().map(quantity).collect_view()}</div> }.into_any()
+        let all = move || {
+            mark_urgent();
+            move || list.get().into_iter().map(quantity).collect_view()
+        };
+        view! { <div class="quantities result" aria-live="polite">{all}</div> }.into_any()
     }
     erased(Memo::new(move |_| list()))
 }

@@ -1,7 +1,7 @@
 //! An exact result that may be too heavy for the main thread.
 
 use super::{Job, Reply, Request, Setup};
-use crate::browser::lifetime::effect;
+use crate::browser::priority::urgent_effect;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use std::sync::Arc;
@@ -31,7 +31,7 @@ pub fn solved<T: DeserializeOwned + Send + Sync + 'static>(
     let (solution, set) = signal(Solving::Pending);
     let retry = Trigger::new();
     let job = StoredValue::new_local(None);
-    effect(move || {
+    urgent_effect(move || {
         retry.track();
         let request = Request::Solve(setup.get());
         job.set_value(None);

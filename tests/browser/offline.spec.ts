@@ -26,7 +26,7 @@ function nextRelease(folder: string): string {
     cpSync(join(SOURCE, "web/boot.js"), join(folder, name));
   const page = join(folder, "index.html");
   const renamed = readFileSync(page, "utf8").replaceAll(/\/(app|kakuritsu)-/g, "/next-$1-");
-  writeFileSync(page, renamed.replace(/worker-\w+\.js/, "WORKER"));
+  writeFileSync(page, renamed.replace(/worker-\w+\.js/, "WORKER").replace(/export-\w+\.js/, "EXPORT"));
   execFileSync("bash", [join(SOURCE, "build/site.sh")], {
     env: { ...process.env, TRUNK_SOURCE_DIR: SOURCE, TRUNK_STAGING_DIR: folder },
   });

@@ -10,7 +10,8 @@ use crate::language::{Text, labels, say};
 use crate::link::ChoiceSetting;
 use crate::navigation::Link;
 use crate::navigation::tab_memory::remembered;
-use crate::widgets::{Button, block, live_block, option_buttons, status};
+use crate::part::part;
+use crate::widgets::{Button, block, live_block, once_loaded, option_buttons, status};
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +82,7 @@ pub fn view(link: Link, pool: Pool, drafts: Drafts, stage: Memo<Option<Stage>>) 
     let open = move |way: Way| match way {
         Way::Codes => codes::view(pool, drafts.codes, outcome),
         Way::Camera => camera::view(Callback::new(move |code: String| codes::add_scanned(pool, &code))),
-        Way::Table => grid::view(pool),
+        Way::Table => once_loaded(part!(pool_grid: fn(Pool) -> AnyView = &(grid::view as _)), move |view| view(pool)),
         Way::Sheet => sheet::view(inbox),
     };
     let tabs = move |has_class: bool| {

@@ -17,6 +17,7 @@ mod remarks;
 mod results;
 mod roll;
 mod rows;
+mod scatter;
 mod sheet;
 mod stage;
 mod store;

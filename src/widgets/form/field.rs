@@ -4,6 +4,7 @@ use super::Form;
 use super::slider::{SliderStop, slider, stops_for};
 use crate::browser;
 use crate::browser::lifetime::while_shown;
+use crate::browser::priority::urgent_effect;
 use crate::language::{Text, labels, say};
 use crate::link::{Allowed, Draft, Origin};
 use crate::widgets::{ErrorWording, live_block, with_error_wording};
@@ -97,6 +98,12 @@ impl Field {
         let id = fresh_id();
         let error_id = format!("{id}-error");
         let text = Memo::new(move |_| form.text(key));
+        let element: NodeRef<leptos::html::Input> = NodeRef::new();
+        urgent_effect(move || {
+            if let Some(element) = element.get() {
+                element.set_value(&text.read());
+            }
+        });
         let is_composing = StoredValue::new(false);
 
         let typed = move |event: web_sys::Event| {
@@ -141,6 +148,7 @@ impl Field {
                 {slider}
                 <input
                     type="text"
+                    node_ref=element
                     id=id
                     autocomplete="off"
                     autocapitalize="off"
@@ -148,7 +156,6 @@ impl Field {
                     placeholder=move || Some(placeholder.plain()).filter(|text| !text.is_empty())
                     aria-invalid=move || form.flagged_fault(key).map(|_| "true")
                     aria-describedby=error_id.clone()
-                    prop:value=text
                     on:input=while_shown(typed)
                     on:compositionstart=while_shown(move |_| is_composing.set_value(true))
                     on:compositionend=while_shown(composed)

@@ -1,7 +1,8 @@
 //! The slider beside a field.
 
 use super::Form;
-use crate::browser::lifetime::{effect, while_shown};
+use crate::browser::lifetime::while_shown;
+use crate::browser::priority::{note_slider_moved, urgent_effect};
 use crate::input;
 use crate::language::Text;
 use crate::link::{Allowed, Draft, Origin};
@@ -38,7 +39,7 @@ pub(super) fn slider(form: Form, key: &'static str, name: Text, stops: Signal<Ve
     let stops = Memo::new(move |_| stops.get());
     let value = Memo::new(move |_| form.value_in_use(key));
     let element: NodeRef<leptos::html::Input> = NodeRef::new();
-    effect(move || {
+    urgent_effect(move || {
         let Some(element) = element.get() else { return };
         let stops = stops.read();
         // With no value yet, it rests in the middle.
@@ -46,10 +47,12 @@ pub(super) fn slider(form: Form, key: &'static str, name: Text, stops: Signal<Ve
         // Set together, because a browser clamps the position to the old maximum.
         element.set_max(&(stops.len() - 1).to_string());
         element.set_value(&place.to_string());
+        let _ = element.set_attribute("aria-valuetext", &value.read());
     });
     let moved = move |event: web_sys::Event| {
         let stop = event_target_value(&event).parse().ok().and_then(|place: usize| stops.read().get(place).copied());
         if let Some((over, under)) = stop {
+            note_slider_moved();
             form.enter(Draft { key, text: ratio(over, under).to_string(), origin: Origin::Picked });
         }
     };
@@ -58,7 +61,6 @@ pub(super) fn slider(form: Form, key: &'static str, name: Text, stops: Signal<Ve
             type="range"
             node_ref=element
             aria-label=move || name.plain()
-            aria-valuetext=value
             on:input=while_shown(moved)
             on:change=while_shown(move |_| form.finish())
         />

@@ -10,7 +10,14 @@ use crate::probability::dice::Duel;
 use crate::widgets::block;
 
 pub fn page(_: Link) -> Page {
-    let [a, b] = Duel::ordinary(DICE[0], DICE[1]).0;
-    let body = say!(predict::body, a_low = a.lowest(), a_high = a.highest(), b_low = b.lowest(), b_high = b.highest());
-    Page::new(body, block("stack", [arena::still_life(side_names()).view(), GUESS.ask(say!(predict::prompt))]))
+    let sides = Duel::ordinary(DICE[0], DICE[1]).0;
+    let names = side_names();
+    let captions = [0, 1].map(|side| {
+        let totals = say!(predict::totals, low = sides[side].lowest(), high = sides[side].highest());
+        names[side].clone().then(totals.styled("caption"))
+    });
+    Page::new(
+        say!(predict::body),
+        block("stack", [arena::still_life(captions).view(), GUESS.ask(say!(predict::prompt))]),
+    )
 }

@@ -8,8 +8,10 @@ use crate::lessons::Page;
 use crate::navigation::Link;
 use crate::probability::ruin::wheel::red;
 use crate::widgets::{block, chance};
+use leptos::prelude::IntoAny;
 
 pub fn page(_: Link) -> Page {
-    let figure = block("stack", [block("large-wheel", [wheel().view()]), GUESS.ask(say!(predict::prompt))]);
-    Page::new(say!(predict::body, win = chance(red().value()).given()), figure)
+    let one_spin = say!(predict::one_spin, win = chance(red().value()).given());
+    let wheel = [block("large-wheel", [wheel().view()]), block("one-spin", [one_spin.view()])];
+    Page::new(say!(predict::body), block("stack", [wheel.into_any(), GUESS.ask(say!(predict::prompt))]))
 }

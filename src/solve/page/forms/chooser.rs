@@ -1,7 +1,8 @@
 //! The page that offers each kind of problem.
 
+use super::game::Game;
 use super::text::chooser as text;
-use super::{FORM_IDS, FORM_STYLE, FORMS, chain};
+use super::{FORM_IDS, FORM_STYLE, FORMS, Frame, chain};
 use crate::language::{Text, labels, say};
 use crate::lessons::link_to;
 use crate::link::{EDITOR, Query, Reader, SOLVE};
@@ -12,6 +13,20 @@ use crate::widgets::style_sheet;
 use leptos::prelude::*;
 
 pub const CHOOSER: Part<fn() -> AnyView> = part!(solve_chooser: fn() -> AnyView = &(page as _));
+
+type ReadGame = fn(&mut Reader) -> Game;
+
+/// Picked out as it is compiled, so that this page does not fetch the forms' fields.
+const GAMES: [(Frame, ReadGame); FORMS.len()] = {
+    let [bag, dice, trials, causes, row] = FORMS;
+    [
+        (bag.frame, bag.game),
+        (dice.frame, dice.game),
+        (trials.frame, trials.game),
+        (causes.frame, causes.game),
+        (row.frame, row.game),
+    ]
+};
 
 fn card(id: &'static str, title: Text, purpose: Text, picture: AnyView) -> AnyView {
     view! {
@@ -27,9 +42,9 @@ fn card(id: &'static str, title: Text, purpose: Text, picture: AnyView) -> AnyVi
 }
 
 fn page() -> AnyView {
-    let pictured = FORMS
+    let pictured = GAMES
         .into_iter()
-        .map(|kind| (kind.frame, Text::live(move || (kind.game)(&mut Reader::new(&Query::default())).picture.given())));
+        .map(|(frame, game)| (frame, Text::live(move || game(&mut Reader::new(&Query::default())).picture.given())));
     let all = pictured.chain([(chain::FRAME, Text::live(chain::picture))]);
     let forms = FORM_IDS
         .into_iter()

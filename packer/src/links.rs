@@ -1,0 +1,69 @@
+//! The parts and the books of prose that a link's page needs. This mirrors `Destination::missing` in the app, and
+//! `tests/browser/opening.spec.ts` holds the two together.
+
+/// The one whose experiment `#/class` opens on.
+const FIRST_LESSON: &str = "monty";
+/// A part that is named after a lesson is one of its steps, unless it ends in one of these.
+const NOT_STEPS: [&str; 7] = ["look", "exercises", "experiment", "workload", "lab_rows", "lab_difference", "win_rates"];
+const FORMS: [&str; 6] = ["bag", "dice", "trials", "causes", "row", "chain"];
+const SOLVER_BOOKS: &str = "solve-page solve-page-working solve-page-examples input-errors";
+
+pub struct Link {
+    /// What stands between `#/` and `?`.
+    pub path: String,
+    /// The page's own part comes first.
+    pub parts: Vec<String>,
+    /// With spaces between them.
+    pub books: String,
+}
+
+/// `parts` has spaces between them too.
+fn link(path: &str, parts: &str, books: &str) -> Link {
+    Link { path: path.into(), parts: parts.split(' ').map(String::from).collect(), books: books.into() }
+}
+
+fn within_lesson(lesson: &str, part_names: &[&str]) -> Vec<Link> {
+    let step = |path: &str, step: &str| link(path, &format!("{lesson}_{step} {lesson}_look"), lesson);
+    let mut links = vec![step(lesson, "predict")];
+    let own_parts = part_names.iter().filter_map(|name| name.strip_prefix(lesson)?.strip_prefix('_'));
+    for name in own_parts.filter(|name| !NOT_STEPS.contains(name)) {
+        links.push(step(&format!("{lesson}/{}", name.replace('_', "-")), name));
+    }
+
+    let experiment = format!("{lesson}_experiment {lesson}_look");
+    let books = format!("{lesson} {lesson}-exercises input-errors");
+    let for_class = |path: &str, parts: &str| link(&format!("{lesson}/{path}"), parts, &format!("{books} classroom"));
+    for (path, page) in [("practice", "practice_page"), ("code", "code_page"), ("worksheet", "sheet_page")] {
+        links.push(for_class(path, &format!("{page} {lesson}_exercises {experiment}")));
+    }
+    links.push(for_class("together", &format!("together_page {experiment}")));
+    let pool = |path: &str| link(path, &format!("pool_page {experiment}"), &format!("{books} classroom-pool"));
+    links.push(pool(&format!("class/{lesson}")));
+    if lesson == FIRST_LESSON {
+        links.push(pool("class"));
+    }
+    links
+}
+
+pub fn lessons<'a>(part_names: &[&'a str]) -> Vec<&'a str> {
+    part_names.iter().filter_map(|name| name.strip_suffix("_exercises")).collect()
+}
+
+/// Those that a visit is likely to start at.
+pub fn links(part_names: &[&str]) -> Vec<Link> {
+    let lessons = lessons(part_names);
+    let looks: String = lessons.iter().map(|lesson| format!(" {lesson}_look")).collect();
+    let mut links = vec![
+        link("", &format!("home_page{looks}"), ""),
+        link("teach", "guide_page", "classroom-guide"),
+        link("solve", "solve_chooser", "solve-page-forms"),
+        link("solve/text", "solve_page", SOLVER_BOOKS),
+        link("solve/together", "own_class_game", &format!("{SOLVER_BOOKS} classroom")),
+        link("assign/do", "set_homework", "assign classroom input-errors"),
+    ];
+    for form in FORMS {
+        links.push(link(&format!("solve/{form}"), "solve_form", &format!("{SOLVER_BOOKS} solve-page-forms")));
+    }
+    links.extend(lessons.iter().flat_map(|lesson| within_lesson(lesson, part_names)));
+    links
+}
