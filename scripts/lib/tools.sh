@@ -84,6 +84,8 @@ build_for_size() {
   export CARGO_UNSTABLE_BUILD_STD=std,panic_abort
   export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" -Zunstable-options -Cpanic=immediate-abort"
+  # The standard library has dependencies of its own.
+  cargo fetch --locked --quiet --target wasm32-unknown-unknown
 }
 
 # Trunk's locked libdeflate names a CPU feature that GCC 16 has dropped. These macros leave out the code that does.
