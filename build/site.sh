@@ -24,8 +24,21 @@ edit() {
   done
 }
 
-# Drops comments and indentation, from a script that has no string of several lines.
-strip_script() { edit "$1" 's/^ +//' '/^(\/\*\*.*\*\/$|\/\*\*$|\*|\/\/|$)/d'; }
+minify_module() {
+  esbuild --minify --format=esm --target=safari16.4 <"$1" >"$1.new"
+  mv "$1.new" "$1"
+}
+
+# The page's own scripts fill its last script element, which saves a slow computer three requests before it can show a word.
+add_page_script() {
+  local page script hash
+  page=$(<index.html)
+  # Browsers that are too old for the app must be able to parse it, and so to say that they are.
+  script=$(cat "$source_dir"/web/{boot,fit,offline}.js | esbuild --minify --format=iife --target=es2017 --supported:dynamic-import=true)
+  hash=$(printf '%b' "$(digest <(printf '%s' "$script") | sed 's/../\\x&/g')" | base64)
+  printf '%s%s%s\n' "${page%</script>*}" "$script" "</script>${page##*</script>}" >index.html
+  edit index.html "s|sha256-PAGE_SCRIPT|sha256-$hash|"
+}
 
 # Trunk cannot split a module, so this takes the place of what it made. The folder is named by its content.
 split_module() {
@@ -45,11 +58,11 @@ split_module() {
       MODULE -o MODULE 2> >(grep -v "unknown name subsection" >&2)
     "$target_dir/debug/packer" app/*.wasm
   fi
-  strip_script app/main.js
-  strip_script app/parts.js
   edit app/main.js '/^export class IntoUnderlying/,/^if \(Symbol.dispose\) IntoUnderlying/d'
   # The bindings import the loader afresh for each part.
-  edit app/main.js '/^import \* as import([2-9]|[0-9]{2,}) from ".\/parts.js"/d' '/^"[^"]*": import([2-9]|[0-9]{2,}),$/d'
+  edit app/main.js '/^import \* as import([2-9]|[0-9]{2,}) from ".\/parts.js"/d' '/^ *"[^"]*": import([2-9]|[0-9]{2,}),$/d'
+  minify_module app/main.js
+  minify_module app/parts.js
   parts="app-$(digest <(cat app/*) | cut -c1-16)"
   mv app "$parts"
   edit index.html "s|kakuritsu-[0-9a-f]*_bg.wasm|$parts/main_bg.wasm|g" "s|kakuritsu-[0-9a-f]*\.js|$parts/main.js|g" \
@@ -58,8 +71,7 @@ split_module() {
 
 if grep -qs __wasm_split kakuritsu-*.js; then split_module; fi
 
-# Trunk's minifier gives up on a script with a dynamic import.
-strip_script boot-*.js
+add_page_script
 
 # Named by content, as Trunk's own files are, so that a page never meets another release's worker.
 worker="worker-$(digest "$source_dir/web/worker.js" | cut -c1-16).js"
@@ -68,7 +80,7 @@ edit index.html "s/WORKER/$worker/"
 
 # One file, since a browser never asks again for an import that has failed.
 cat "$source_dir"/web/export/*.js >export.js
-strip_script export.js
+minify_module export.js
 export_script="export-$(digest export.js | cut -c1-16).js"
 mv export.js "$export_script"
 edit index.html "s/EXPORT/$export_script/"
@@ -77,8 +89,8 @@ edit index.html "s/EXPORT/$export_script/"
 build_tool prose
 "$target_dir/debug/prose" "$source_dir" .
 
-# Only chats and search engines ask for the previews, so they are not kept for use offline.
-files=$(find . -type f -not -path "./previews/*" | LC_ALL=C sort | while read -r file; do printf '"%s":"%s",' "${file#./}" "$(digest "$file")"; done)
+# What is kept for use offline. A bundle only repeats some packs, and only chats and search engines ask for a preview.
+files=$(find . -type f -not -name "bundle-*" -not -path "./previews/*" | LC_ALL=C sort | while read -r file; do printf '"%s":"%s",' "${file#./}" "$(digest "$file")"; done)
 build=$(digest <(echo "$files") | cut -c1-16)
 cp "$source_dir/web/service-worker.js" .
 edit service-worker.js "s|^const FILES = .*|const FILES = {$files};|" "s|^const BUILD = .*|const BUILD = \"$build\";|"

@@ -1,5 +1,5 @@
-// Sets the language and theme before the first paint, and shows a first step's words. Then it loads the app, and
-// says so if it cannot. Browsers that are too old for the app must still parse this file, so it has no `?.` or `??`.
+// Sets the language and theme, and shows a first step's words. Then it loads the app, and says so if it cannot.
+// build/site.sh puts it at the end of the page, in a form that browsers too old for the app can still parse.
 
 {
   /** After this long, the opening screen offers a reload. */
@@ -48,7 +48,6 @@
   // A presented or embedded step has no prose.
   const [, lesson] = /^#\/(\w+)(?:\/predict)?\/?(?:\?(?!.*\b(?:present|embed)=).*)?$/.exec(link) || [];
   const opensLesson = `${lesson}-title` in words[root.lang];
-  if (opensLesson) root.setAttribute("data-first-words", "");
 
   /** @param {string} book */
   const fetchEarly = (book) => {
@@ -86,6 +85,7 @@
       element.innerHTML = words[root.lang][`${lesson}-${element.getAttribute("data-of-lesson")}`];
     }
     template.replaceWith(page);
+    root.setAttribute("data-first-words", "");
     new MutationObserver(() => page.remove()).observe(root, { attributeFilter: ["data-app"] });
   };
 
@@ -109,19 +109,15 @@
     }
   };
 
-  // This comes as soon as the page is parsed. DOMContentLoaded would wait for the deferred scripts.
-  const onParsed = () => {
-    const isSupported = root.dataset.app !== "too-old";
-    if (list.dataset.home) moveToRoot();
-    if (isSupported && opensLesson) showFirstWords();
-    fillWords();
-    new MutationObserver(fillWords).observe(root, { attributeFilter: ["lang"] });
-    const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
-    tooOld.innerHTML = codes.map((code) => `<p lang="${code}">${words[code].too_old}</p>`).join("");
-    for (const button of document.querySelectorAll("[data-reloads]")) {
-      button.addEventListener("click", () => location.reload());
-    }
-    if (isSupported) startApp();
-  };
-  document.addEventListener("readystatechange", onParsed, { once: true });
+  const isSupported = root.dataset.app !== "too-old";
+  if (list.dataset.home) moveToRoot();
+  if (isSupported && opensLesson) showFirstWords();
+  fillWords();
+  new MutationObserver(fillWords).observe(root, { attributeFilter: ["lang"] });
+  const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));
+  tooOld.innerHTML = codes.map((code) => `<p lang="${code}">${words[code].too_old}</p>`).join("");
+  for (const button of document.querySelectorAll("[data-reloads]")) {
+    button.addEventListener("click", () => location.reload());
+  }
+  if (isSupported) startApp();
 }

@@ -5,7 +5,7 @@ import { initSync } from "./main.js";
 
 /** @type {number[][]} For each part, the packs of code that it needs. */
 const PACKS = [];
-/** @type {Record<string, [number[], string]>} For the path of a link, its parts and the names of its books of prose. */
+/** @type {Record<string, [number[], string, number?]>} For a link's path: its parts, its books of prose, and any bundle. */
 const PAGES = {};
 
 /** A fetch this old is restarted when the user tries again. */
@@ -13,19 +13,24 @@ const STUCK_MS = 3000;
 /** And one this old without being asked, since a worker has no button. The wait doubles each time, for slow networks. */
 const FIRST_RESTART_MS = 15000;
 
-/** @type {Map<number, Promise<WebAssembly.Module>>} */
+/** @type {Map<number, string>} The name of the bundle that is fetched in place of a pack. */
+const bundles = new Map();
+/** @type {Map<string, Promise<WebAssembly.Module>>} These three are by the name of a file. */
 const downloads = new Map();
-/** @type {Map<number, Promise<unknown>>} A pack holds statics, so it must be started only once. */
+/** @type {Map<string, Promise<unknown>>} A pack holds statics, so it must be started only once. */
 const started = new Map();
-/** @type {Set<number>} */
+/** @type {Set<string>} */
 const askedFor = new Set();
 
+/** @param {number} pack */
+const fileOf = (pack) => bundles.get(pack) ?? String(pack);
+
 /**
- * @param {number} pack
+ * @param {string} file
  * @param {number} restartAfter
  * @returns {Promise<WebAssembly.Module>}
  */
-async function download(pack, restartAfter) {
+async function download(file, restartAfter) {
   const [restart, begun] = [new AbortController(), Date.now()];
   const restartIfStuck = () => {
     if (Date.now() - begun > STUCK_MS) restart.abort();
@@ -34,14 +39,14 @@ async function download(pack, restartAfter) {
   addEventListener("kakuritsu-attempt", restartIfStuck);
   const timer = setTimeout(restartIfStuck, restartAfter);
   // The cache may hold a sign-in page, or make this request wait behind the one that was stuck.
-  const cache = askedFor.has(pack) ? "reload" : "default";
-  askedFor.add(pack);
+  const cache = askedFor.has(file) ? "reload" : "default";
+  askedFor.add(file);
   try {
-    const response = fetch(new URL(`${pack}.wasm`, import.meta.url), { cache, signal: restart.signal });
+    const response = fetch(new URL(`${file}.wasm`, import.meta.url), { cache, signal: restart.signal });
     return await WebAssembly.compileStreaming(response);
   } catch (error) {
-    if (restart.signal.aborted) return download(pack, 2 * restartAfter);
-    downloads.delete(pack);
+    if (restart.signal.aborted) return download(file, 2 * restartAfter);
+    downloads.delete(file);
     throw error;
   } finally {
     removeEventListener("kakuritsu-attempt", restartIfStuck);
@@ -49,39 +54,44 @@ async function download(pack, restartAfter) {
   }
 }
 
-/** @param {number} pack */
-function downloadOnce(pack) {
-  const pending = downloads.get(pack) ?? download(pack, FIRST_RESTART_MS);
-  downloads.set(pack, pending);
+/** @param {string} file */
+function downloadOnce(file) {
+  const pending = downloads.get(file) ?? download(file, FIRST_RESTART_MS);
+  downloads.set(file, pending);
   return pending;
 }
 
-/** @param {number} pack */
-async function start(pack) {
-  const module = await downloadOnce(pack);
+/** @param {string} file */
+async function start(file) {
+  const module = await downloadOnce(file);
   // The splitter exports the stack pointer under the last name.
   const { memory, __indirect_function_table, __wasm_split_shared0 } = initSync();
   const shared = { m: memory, t: __indirect_function_table, s: __wasm_split_shared0 };
-  if (!started.has(pack)) started.set(pack, WebAssembly.instantiate(module, { m: shared }));
-  return started.get(pack);
+  if (!started.has(file)) started.set(file, WebAssembly.instantiate(module, { m: shared }));
+  return started.get(file);
 }
 
 /** @param {number} part */
 export const loader = (part) => async (/** @type {number} */ callback, /** @type {number} */ waiting) => {
-  const outcomes = await Promise.allSettled(PACKS[part].map(start));
+  const outcomes = await Promise.allSettled(PACKS[part].map(fileOf).map(start));
   const hasWorked = outcomes.every(({ status }) => status === "fulfilled");
   initSync().__indirect_function_table.get(callback)(waiting, hasWorked);
 };
 
-/** Asks for what the first page needs while the main module is still on its way. The app tries again whatever fails. */
+/** Asks for what the first page needs while the main module is still on its way. The app asks again for any that fails. */
 function fetchFirstPage() {
   const path = location.hash
     .replace(/^#\/solve\?(.*&)?model=/, "#/solve/text?")
     .split("?")[0]
     .replace(/^[#/]+|\/+$/g, "");
   if (!Object.hasOwn(PAGES, path)) return;
-  const [parts, books] = PAGES[path];
-  for (const pack of parts.flatMap((part) => PACKS[part])) downloadOnce(pack).catch(() => {});
+  const [parts, books, bundle] = PAGES[path];
+  const packs = parts.flatMap((part) => PACKS[part]);
+  // A service worker has the packs already, and keeps no bundles.
+  if (bundle !== undefined && !navigator.serviceWorker?.controller) {
+    for (const pack of packs) bundles.set(pack, `bundle-${bundle}`);
+  }
+  for (const pack of packs) downloadOnce(fileOf(pack)).catch(() => {});
   // boot.js knows the language, and how the books' files are named.
   dispatchEvent(new CustomEvent("kakuritsu-books", { detail: books.split(" ").filter(Boolean) }));
 }

@@ -1,4 +1,4 @@
-//! Run by `build/site.sh` in the splitter's output folder. Merges its modules into packs, and writes their loader.
+//! Run by `build/site.sh` in the splitter's output folder. Merges its modules into packs and bundles, and writes their loader.
 //! Given the names of modules, it compacts them instead.
 
 mod compacting;
@@ -48,22 +48,38 @@ fn read_parts(loader: &str) -> Fallible<(Vec<&str>, Vec<Pack>)> {
     Ok((names, packs))
 }
 
-fn write_loader(names: &[&str], packs: &[Pack]) -> Fallible<String> {
-    let mut packs_of_parts = Vec::new();
-    let mut exports = String::new();
-    for (part, name) in names.iter().enumerate() {
-        let needed: Vec<usize> = (0..packs.len()).filter(|number| packs[*number].parts.contains(part)).collect();
-        packs_of_parts.push(needed);
-        writeln!(exports, "{EXPORT}{name} = loader({part});")?;
-    }
-    let mut pages = String::new();
+/// The numbers of the packs that any of these parts needs.
+fn packs_of(parts: &[usize], packs: &[Pack]) -> Vec<usize> {
+    (0..packs.len()).filter(|number| parts.iter().any(|part| packs[*number].parts.contains(*part))).collect()
+}
+
+/// Writes the bundles, and gives the table of links for `web/parts.js`.
+fn write_bundles(names: &[&str], packs: &[Pack], hub: &wasm::Hub) -> Fallible<String> {
+    let mut bundles: Vec<Vec<usize>> = Vec::new();
+    let mut table = String::new();
     for link in links::links(names) {
-        write!(pages, "{:?}:[{:?},{:?}],", link.path, pages::numbers(&link.parts, names)?, link.books)?;
+        let parts = pages::numbers(&link.parts, names)?;
+        let needed = packs_of(&parts, packs);
+        if link.is_bundled && !bundles.contains(&needed) {
+            let modules: Vec<String> = needed.iter().flat_map(|number| packs[*number].modules.clone()).collect();
+            hub.merge(&modules, &format!("bundle-{}.wasm", bundles.len()))?;
+            bundles.push(needed.clone());
+        }
+        let bundle = bundles.iter().position(|bundle| *bundle == needed).map(|place| format!(",{place}"));
+        write!(table, "{:?}:[{parts:?},{:?}{}],", link.path, link.books, bundle.unwrap_or_default())?;
     }
-    let loader = include_str!("../../web/parts.js")
-        .replace("const PACKS = [];", &format!("const PACKS = {packs_of_parts:?};").replace(", ", ","))
-        .replace("const PAGES = {};", &format!("const PAGES = {{{pages}}};").replace(", ", ","));
-    Ok(loader + &exports)
+    Ok(table)
+}
+
+fn write_loader(names: &[&str], packs: &[Pack], links: &str) -> Fallible<String> {
+    let packs_of_parts: Vec<Vec<usize>> = (0..names.len()).map(|part| packs_of(&[part], packs)).collect();
+    let mut loader = include_str!("../../web/parts.js")
+        .replace("const PACKS = [];", &format!("const PACKS = {packs_of_parts:?};"))
+        .replace("const PAGES = {};", &format!("const PAGES = {{{links}}};"));
+    for (part, name) in names.iter().enumerate() {
+        writeln!(loader, "{EXPORT}{name} = loader({part});")?;
+    }
+    Ok(loader)
 }
 
 fn pack() -> Fallible<()> {
@@ -78,7 +94,9 @@ fn pack() -> Fallible<()> {
     for (number, pack) in packs.iter().enumerate() {
         hub.merge(&pack.modules, &format!("{number}.wasm"))?;
     }
+    let links = write_bundles(&names, &packs, &hub)?;
     hub.remove()?;
+    packs.iter().flat_map(|pack| &pack.modules).try_for_each(fs::remove_file)?;
 
     let bindings = fs::read_to_string(BINDINGS)?;
     let import = format!("from \"./{SPLITTERS_LOADER}\"");
@@ -89,7 +107,7 @@ fn pack() -> Fallible<()> {
 
     let main = wasm::without_stream_exports(&fs::read(MAIN_MODULE)?)?;
     let short_names = names::short_names(&wasm::import_names(&main)?);
-    let [bindings, loader] = names::rename_in_scripts([bindings, write_loader(&names, &packs)?], &short_names)?;
+    let [bindings, loader] = names::rename_in_scripts([bindings, write_loader(&names, &packs, &links)?], &short_names)?;
     fs::write(MAIN_MODULE, wasm::with_imports_renamed(&main, &short_names)?)?;
     fs::write(BINDINGS, bindings)?;
     Ok(fs::write(LOADER, loader)?)

@@ -11,8 +11,10 @@ use std::collections::BTreeMap;
 
 /// A file costs about as much as this many bytes of code: a request, a header, and compression that starts afresh.
 const FILE_COST: f64 = 2200.0;
+/// A page with a bundle still fetches packs when it is reached from another page.
+const FILE_COST_IF_BUNDLED: f64 = 300.0;
 /// Roughly the bytes of code and data that fit an ordinary page's budget.
-const ORDINARY_BUDGET: f64 = 622_000.0;
+const ORDINARY_BUDGET: f64 = 660_000.0;
 /// The strain on a page is the share of its budget that it uses, to this power. So a page far below its
 /// budget gives way to one that is near it.
 const STEEPNESS: i32 = 48;
@@ -52,11 +54,12 @@ struct Packing {
     /// For each page, what it fetches and what it may, in bytes.
     loads: Vec<f64>,
     budgets: Vec<f64>,
+    file_costs: Vec<f64>,
 }
 
 /// What a page fetches of a pack, if it needs so many of its modules.
-fn fetched(bytes: f64, needs: u32) -> f64 {
-    if needs > 0 { bytes + FILE_COST } else { 0.0 }
+fn fetched(bytes: f64, needs: u32, file_cost: f64) -> f64 {
+    if needs > 0 { bytes + file_cost } else { 0.0 }
 }
 
 impl Packing {
@@ -68,9 +71,12 @@ impl Packing {
         };
         let modules: Vec<Module> = packs.iter().enumerate().map(module).collect();
         let places = modules.iter().map(|it| Place { bytes: it.bytes, needs: it.needed_by.clone() }).collect();
-        let load = |page: usize| modules.iter().map(|it| fetched(it.bytes, it.needed_by[page])).sum();
+        let file_costs: Vec<f64> =
+            pages.iter().map(|page| if page.is_bundled { FILE_COST_IF_BUNDLED } else { FILE_COST }).collect();
+        let load = |page: usize| modules.iter().map(|it| fetched(it.bytes, it.needed_by[page], file_costs[page])).sum();
         let loads = (0..pages.len()).map(load).collect();
-        Self { modules, places, loads, budgets: pages.iter().map(|page| page.budget * ORDINARY_BUDGET).collect() }
+        let budgets = pages.iter().map(|page| page.budget * ORDINARY_BUDGET).collect();
+        Self { modules, places, loads, budgets, file_costs }
     }
 
     /// Scaled so that, at the page's budget, a byte adds 1.
@@ -82,6 +88,7 @@ impl Packing {
         let old = &self.places[module.place];
         let new = &self.places[to];
         let need = module.needed_by[page];
+        let fetched = |bytes: f64, needs: u32| fetched(bytes, needs, self.file_costs[page]);
         let before = fetched(old.bytes, old.needs[page]) + fetched(new.bytes, new.needs[page]);
         let after = fetched(old.bytes - module.bytes, old.needs[page] - need)
             + fetched(new.bytes + module.bytes, new.needs[page] + need);
@@ -150,7 +157,7 @@ mod tests {
 
     /// Each part is a page of its own.
     fn count_packs(budgets: &[f64], modules: &[(usize, &[usize])]) -> usize {
-        let page = |(part, &budget): (usize, &f64)| Page { parts: vec![part], budget };
+        let page = |(part, &budget): (usize, &f64)| Page { parts: vec![part], budget, is_bundled: false };
         let pack = |&(bytes, parts): &(usize, &[usize])| Pack {
             modules: Vec::new(),
             bytes,

@@ -127,7 +127,7 @@ impl Hub {
         Ok(hub)
     }
 
-    /// Replaces the files `modules` with the one file `output`.
+    /// Writes the files `modules` as the one file `output`.
     pub fn merge(&self, modules: &[String], output: &str) -> Fallible<()> {
         let mut command = Command::new("wasm-merge");
         // Until the last is in, the module has too many memories to be valid.
@@ -135,10 +135,7 @@ impl Hub {
         // Each file is followed by the name under which others could import it.
         command.args(modules.iter().flat_map(|module| [module, module]));
         let Output { status, stderr, .. } = command.output()?;
-        if !status.success() {
-            return Err(String::from_utf8(stderr)?.into());
-        }
-        Ok(modules.iter().try_for_each(fs::remove_file)?)
+        if status.success() { Ok(()) } else { Err(String::from_utf8(stderr)?.into()) }
     }
 
     pub fn remove(self) -> Fallible<()> {

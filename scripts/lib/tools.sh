@@ -8,6 +8,7 @@ RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 SPLITTER_VERSION=0.2.4
 BINARYEN_VERSION=132.0.0
+ESBUILD_VERSION=0.28.0
 CACHE="${KAKURITSU_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/kakuritsu}"
 
 say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
@@ -108,6 +109,8 @@ need_build_tools() {
 
   have wasm-merge || from_conda binaryen binaryen || from_npm binaryen "$BINARYEN_VERSION" ||
     fail "Binaryen is missing. Install it, or micromamba or Node.js to fetch it, then run this again."
+  have esbuild || from_conda "esbuild-$ESBUILD_VERSION" "esbuild=$ESBUILD_VERSION" || from_npm esbuild "$ESBUILD_VERSION" ||
+    fail "esbuild is missing. Install it, or micromamba or Node.js to fetch it, then run this again."
   export TRUNK_OFFLINE=true
   cargo fetch --locked --quiet
   hide_build_paths

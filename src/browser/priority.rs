@@ -1,28 +1,40 @@
-//! While a slider moves, the charts and the headline numbers follow it at once. The rest of the page waits for it to rest.
+//! While a slider moves, the chart follows it first, then the headline numbers. The rest of the page waits for a pause.
 //!
 //! Leptos runs every effect, those that patch the page included, as a task. This module is what runs those tasks, so it
-//! can hold back all that are not marked as urgent.
+//! can hold some of them back.
+#![expect(clippy::disallowed_methods, reason = "held tasks must be released even if the slider has gone")]
 
 use super::lifetime::effect;
 use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
+use js_sys::Date;
 use leptos::prelude::*;
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::task::{Poll, Waker};
 use std::time::Duration;
 
+/// A pause is this many times as long as the page last took to catch up. So on a fast machine all of it follows a drag.
+const PAUSE_PER_CATCHING_UP: f64 = 8.0;
 /// Longer than the gaps within a drag or between repeats of a key, and too short to be seen as a wait.
-const RESTS_AFTER: Duration = Duration::from_millis(120);
+const LONGEST_PAUSE_MS: f64 = 150.0;
 
-/// As a context, it marks the effects under it.
-#[derive(Clone, Copy)]
-struct Urgent;
+/// As a context, it is the priority of the effects under it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Priority {
+    /// What cannot be put off: the chart, and the field beside the slider.
+    Chart,
+    Numbers,
+    Rest,
+}
 
 thread_local! {
-    /// The tasks that are waiting to run. There is a list only while tasks are being held.
-    static HELD: RefCell<Option<Vec<Waker>>> = const { RefCell::new(None) };
-    static RESTING: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
-    static HAS_PAINTED: Cell<bool> = const { Cell::new(false) };
+    /// Tasks that come after this are held.
+    static LAST_TO_RUN: Cell<Priority> = const { Cell::new(Priority::Rest) };
+    static HELD: RefCell<Vec<Waker>> = const { RefCell::new(Vec::new()) };
+    /// Whether a chart or a number has changed since the slider last moved.
+    static HAS_FOLLOWED: Cell<bool> = const { Cell::new(false) };
+    static PAUSE_MS: Cell<f64> = const { Cell::new(LONGEST_PAUSE_MS) };
+    static PAUSE_TIMER: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
 }
 
 struct Scheduler;
@@ -33,24 +45,17 @@ impl CustomExecutor for Scheduler {
     }
 
     fn spawn_local(&self, mut task: PinnedLocalFuture<()>) {
-        let is_urgent = use_context::<Urgent>().is_some();
+        let priority = use_context().unwrap_or(Priority::Rest);
         wasm_bindgen_futures::spawn_local(poll_fn(move |context| {
-            if !is_urgent && hold(context.waker()) { Poll::Pending } else { task.as_mut().poll(context) }
+            if priority <= LAST_TO_RUN.get() {
+                return task.as_mut().poll(context);
+            }
+            HELD.with_borrow_mut(|held| held.push(context.waker().clone()));
+            Poll::Pending
         }));
     }
 
     fn poll_local(&self) {}
-}
-
-/// Says whether the task must wait.
-fn hold(task: &Waker) -> bool {
-    HELD.with_borrow_mut(|held| held.as_mut().map(|held| held.push(task.clone())).is_some())
-}
-
-fn release() {
-    for task in HELD.take().unwrap_or_default() {
-        task.wake();
-    }
 }
 
 /// It must come before the first effect.
@@ -58,39 +63,68 @@ pub fn start() {
     let _ = Executor::init_local_custom_executor(Scheduler);
 }
 
-/// Marks all that Leptos renders for the view closure that calls this.
-pub fn mark_urgent() {
-    provide_context(Urgent);
-}
-
-pub fn urgent_effect(run: impl FnMut() + 'static) {
-    fn erased(run: Box<dyn FnMut()>) {
-        let owner = Owner::new();
-        owner.with(|| {
-            mark_urgent();
-            effect(run);
-        });
-        // The effect would end with its owner.
-        StoredValue::new(owner);
+impl Priority {
+    /// Gives this priority to all that Leptos renders for the view closure that calls it.
+    pub fn give_to_view(self) {
+        provide_context(self);
     }
-    erased(Box::new(run));
+
+    pub fn effect(self, run: impl FnMut() + 'static) {
+        fn erased(priority: Priority, run: Box<dyn FnMut()>) {
+            let owner = Owner::new();
+            owner.with(|| {
+                provide_context(priority);
+                effect(run);
+            });
+            // The effect would end with its owner.
+            StoredValue::new(owner);
+        }
+        erased(self, Box::new(run));
+    }
+
+    /// Lets the tasks of this priority run. Any that come later are held again.
+    fn release(self) {
+        if self > LAST_TO_RUN.get() {
+            LAST_TO_RUN.set(self);
+            for task in HELD.take() {
+                task.wake();
+            }
+        }
+    }
 }
 
-pub fn note_chart_painted() {
-    HAS_PAINTED.set(true);
+fn catch_up() {
+    // There is nothing to measure if it has caught up already.
+    if LAST_TO_RUN.get() == Priority::Rest {
+        return;
+    }
+    Priority::Rest.release();
+    let begun = Date::now();
+    let measure = move || PAUSE_MS.set(((Date::now() - begun) * PAUSE_PER_CATCHING_UP).min(LONGEST_PAUSE_MS));
+    set_timeout(measure, Duration::ZERO);
 }
 
-#[expect(clippy::disallowed_methods, reason = "the held tasks must be released even if the slider has gone")]
+/// For a chart or a number to call when it changes.
+pub fn note_following() {
+    HAS_FOLLOWED.set(true);
+}
+
 pub fn note_slider_moved() {
-    HELD.with_borrow_mut(|held| _ = held.get_or_insert_default());
-    if let Some(earlier) = RESTING.replace(set_timeout_with_handle(release, RESTS_AFTER).ok()) {
+    LAST_TO_RUN.set(Priority::Chart);
+    HAS_FOLLOWED.set(false);
+    let timer = set_timeout_with_handle(catch_up, Duration::from_millis(PAUSE_MS.get() as u64));
+    if let Some(earlier) = PAUSE_TIMER.replace(timer.ok()) {
         earlier.clear();
     }
-    // With no chart to follow it, the rest of the page is what the slider is for. A frame's callbacks come before its paint.
-    HAS_PAINTED.set(false);
+    // With no chart, the numbers take its place in this frame. With no numbers either, the rest is what the slider is for.
     request_animation_frame(|| {
-        if !HAS_PAINTED.get() {
-            release();
+        if !HAS_FOLLOWED.get() {
+            Priority::Numbers.release();
         }
+        let after_paint = || {
+            let next = if HAS_FOLLOWED.get() { Priority::Numbers } else { Priority::Rest };
+            next.release();
+        };
+        set_timeout(after_paint, Duration::ZERO);
     });
 }

@@ -2,7 +2,8 @@
 
 use crate::browser;
 use crate::language::{Label, Language, Text, labels};
-use crate::link::Route;
+use crate::lessons;
+use crate::link::{Place, Route, SOLVE};
 use crate::navigation::{self, DisplayMode};
 use crate::part::part;
 use crate::widgets::{block, choices, copy_button, once_loaded, qr_code};
@@ -18,6 +19,20 @@ pub fn address_panel(address: Signal<String>, more: AnyView) -> AnyView {
 fn copyable(text: Signal<String>, action: Label) -> AnyView {
     let shown = view! { <code class="copyable" translate="no" tabindex="0">{move || text.get()}</code> };
     block("stack tight", [shown.into_any(), copy_button(action.into(), text)])
+}
+
+/// That of the lesson's first step or of the solver, for which a chat shows a title and a picture.
+/// `prose/src/addresses.rs` lays these out.
+fn own_address() -> Option<String> {
+    let place = navigation::route().place;
+    let is_first_step =
+        lessons::find(&place.lesson).is_some_and(|lesson| lesson.outline.position(&place.step) == Some(0));
+    if !is_first_step && place != Place::new(SOLVE, "") {
+        return None;
+    }
+    let language = Language::shown();
+    let folder = if Language::all()[0] == language { String::new() } else { format!("{}/", language.code()) };
+    Some(format!("{}{folder}{}/", browser::address("").trim_end_matches("index.html"), place.lesson))
 }
 
 fn either(name: Label, options: [Label; 2], is_second: RwSignal<bool>) -> AnyView {
@@ -82,6 +97,7 @@ fn contents(Shareable { has_figure, has_simulator }: Shareable) -> AnyView {
         has_figure.then(|| either(labels::ANSWERS, [labels::SHOWN, labels::COVERED], covered)).into_any(),
         has_figure.then(|| either(labels::OPENS_AS, [labels::A_PAGE, labels::A_PRESENTATION], presented)).into_any(),
         has_figure.then(|| copyable(snippet, labels::COPY_EMBED)).into_any(),
+        own_address().map(|address| copyable(Signal::stored(address), labels::COPY_FOR_CHAT)).into_any(),
     ];
     address_panel(Signal::derive(move || shared(Opening::Link)), block("stack", options))
 }

@@ -164,7 +164,9 @@ pub fn page(link: Link, lesson: &'static Lesson) -> (Text, Page) {
         move || setting.get(),
         move |setting| {
             let arms = (experiment.arms)(setting).into_iter().map(Counted::from).collect();
-            play(link, &ClassExperiment::of_lesson(lesson, setting), arms, &|report| (experiment.game)(setting, report))
+            play(link, &ClassExperiment::of_lesson(lesson, setting), arms, &|report| {
+                (lesson.outline.hand_game)(setting, report)
+            })
         },
     );
     page_of(link, Signal::derive(move || (experiment.rules)(setting.get())), figure)

@@ -60,9 +60,10 @@ pub struct HandExperiment {
     pub arms: fn(ParameterValues) -> Vec<Arm>,
     /// What a spreadsheet may call a success and a failure besides the usual words, with spaces between.
     pub result_words: [&'static str; 2],
-    /// The game, which reports the arm and the success of each one that is played.
-    pub game: fn(ParameterValues, Callback<(usize, bool)>) -> AnyView,
 }
+
+/// An experiment's game, which reports the arm and the success of each one that is played.
+pub type HandGame = fn(ParameterValues, Callback<(usize, bool)>) -> AnyView;
 
 impl Preset {
     /// Whether a result code's experiment is this one, at any setting.

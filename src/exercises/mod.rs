@@ -11,7 +11,7 @@ pub mod testing;
 
 pub use blank::{Blank, Marking};
 pub use deck::Deck;
-pub use hand_experiment::{Arm, Choices, HandExperiment, Parameter, ParameterValues, Preset};
+pub use hand_experiment::{Arm, Choices, HandExperiment, HandGame, Parameter, ParameterValues, Preset};
 pub use mistake::Mistake;
 pub(crate) use mistake::mistakes;
 pub use problem::{Entry, Kind, Level, Problem, keep_from_giving_away};

@@ -1,6 +1,6 @@
 //! What the shell needs to know of a lesson.
 
-use crate::exercises::{Exercises, HandExperiment, Preset};
+use crate::exercises::{Exercises, HandExperiment, HandGame, Preset};
 use crate::language::{Book, Label, Text};
 use crate::navigation::Link;
 use crate::part::Part;
@@ -27,6 +27,8 @@ pub struct Outline {
     pub exercises: Part<Exercises>,
     pub preset: &'static Preset,
     pub experiment: Part<HandExperiment>,
+    /// Only the students' page needs it.
+    pub hand_game: Part<HandGame>,
     /// The link keys that carry over from step to step.
     pub settings: &'static [&'static str],
     pub chapters: &'static [Chapter],

@@ -111,7 +111,7 @@ impl Destination {
         }
     }
 
-    /// The prose and the code that must still arrive before the page can be shown.
+    /// The prose and the code that must still arrive before the page can be shown. `packer/src/links.rs` mirrors this.
     pub fn missing(&self, language: Language) -> Vec<Loading> {
         let mut needs = vec![LABELS.missing(language)];
         for lesson in self.lessons_drawn() {
@@ -131,7 +131,9 @@ impl Destination {
                 needs.extend([extra.page.missing(), outline.exercises.missing(), outline.experiment.missing()]);
             }
             Self::Pool(lesson) => needs.extend([POOL.missing(), lesson.outline.experiment.missing()]),
-            Self::Together(lesson) => needs.extend([TOGETHER.missing(), lesson.outline.experiment.missing()]),
+            Self::Together(Lesson { outline, .. }) => {
+                needs.extend([TOGETHER.missing(), outline.experiment.missing(), outline.hand_game.missing()]);
+            }
             Self::OwnPool => needs.extend([own_book.missing(language), OWN_POOL.missing()]),
             Self::OwnTogether => needs.extend([own_book.missing(language), OWN_TOGETHER.missing()]),
             Self::Set(page) => needs.extend(page.missing(language)),

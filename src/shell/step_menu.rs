@@ -2,12 +2,17 @@
 
 use super::progress::has_seen;
 use crate::browser;
-use crate::browser::lifetime::{listen, while_shown};
+use crate::browser::lifetime::{Timer, listen, while_shown};
 use crate::classroom::EXTRAS;
 use crate::language::{Label, Text, labels, say};
 use crate::lessons::{Lesson, link_to};
+use crate::widgets::live_block;
 use leptos::prelude::*;
+use std::time::Duration;
 use wasm_bindgen::JsCast;
+
+/// The closed list holds many of a page's elements, so the step does not wait for it.
+const BUILT_AFTER: Duration = Duration::from_millis(400);
 
 pub struct MenuEntry {
     pub id: &'static str,
@@ -64,12 +69,16 @@ pub fn menu(lesson: &'static Lesson, current: usize) -> AnyView {
 
     let entries = entries(lesson);
     let here = &entries[current];
-    let item = |entry: &MenuEntry| {
+    let current_id = here.id;
+    let count = lesson.outline.step_count() as u64;
+    let position = here.number.map_or(lesson.outline.name.into(), |number| say!(labels::step_of, number, count));
+    let position = position.then(" · ").then(here.chapter);
+    let item = move |entry: &MenuEntry| {
         let id = entry.id;
         let mark = entry.number.map_or(Text::symbol("+", Text::NONE), Text::from);
         view! {
             <li>
-                <a href=move || link_to(lesson.id, id) aria-current=(id == here.id).then_some("step")>
+                <a href=move || link_to(lesson.id, id) aria-current=(id == current_id).then_some("step")>
                     {mark.styled("step-number").view()}
                     {entry.title.clone().view()}
                     {Text::live(move || if has_seen(lesson, id) { Text::symbol("✓", labels::SEEN.into()).styled("seen") } else { Text::NONE })}
@@ -77,15 +86,22 @@ pub fn menu(lesson: &'static Lesson, current: usize) -> AnyView {
             </li>
         }
     };
-    let section = |entries: &[MenuEntry]| {
+    let section = move |entries: &[MenuEntry]| {
         view! { <div><p class="kicker">{entries[0].chapter.view()}</p><ol>{entries.iter().map(item).collect_view()}</ol></div> }
     };
-    let count = lesson.outline.step_count() as u64;
-    let position = here.number.map_or(lesson.outline.name.into(), |number| say!(labels::step_of, number, count));
+    let is_built = RwSignal::new(false);
+    Timer::new().start(BUILT_AFTER, move || is_built.set(true));
+    let list = live_block(
+        move || is_built.get(),
+        move |is_built| {
+            let sections = entries.chunk_by(|one, next| one.chapter == next.chapter).map(section);
+            is_built.then(|| sections.collect_view()).into_any()
+        },
+    );
     view! {
         <details class="step-menu" node_ref=element on:keydown=while_shown(escape)>
-            <summary node_ref=summary>{position.then(" · ").then(here.chapter).view()}</summary>
-            <nav aria-label=labels::STEPS.live()>{entries.chunk_by(|one, next| one.chapter == next.chapter).map(section).collect_view()}</nav>
+            <summary node_ref=summary on:click=while_shown(move |_| is_built.set(true))>{position.view()}</summary>
+            <nav aria-label=labels::STEPS.live()>{list}</nav>
         </details>
     }
     .into_any()

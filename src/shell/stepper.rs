@@ -149,8 +149,7 @@ impl PageFrame {
                     <div class="aside" inert=self.is_left>{aside}</div>
                 </div>
                 <div class="figure" node_ref=self.figure inert=self.is_left>
-                    {embedded_controls()}
-                    {self.counting_covers(figure)}
+                    <div class="figure-content">{embedded_controls()} {self.counting_covers(figure)}</div>
                 </div>
                 {pager}
             </article>

@@ -3,6 +3,7 @@
 use super::controls::Button;
 use crate::browser;
 use crate::browser::lifetime::{Timer, while_shown};
+use crate::browser::priority::Priority;
 use crate::language::{Label, Text, labels};
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -61,7 +62,15 @@ pub fn status(class: &'static str, text: impl Fn() -> Text + Send + Sync + 'stat
 
 /// A note that explains a result. It would give the result away, so it is covered with the answers.
 pub fn result_note(text: impl Fn() -> Text + Send + Sync + 'static) -> AnyView {
-    status("note result", move || text().answer())
+    fn erased(text: Arc<dyn Fn() -> Text + Send + Sync>) -> AnyView {
+        let note = move || {
+            Priority::Numbers.give_to_view();
+            let text = Arc::clone(&text);
+            status("note result", move || text().answer())
+        };
+        note.into_any()
+    }
+    erased(Arc::new(text))
 }
 
 /// Lets a wide table scroll alone, by keyboard too.

@@ -1,7 +1,7 @@
 //! An exact result that may be too heavy for the main thread.
 
 use super::{Job, Reply, Request, Setup};
-use crate::browser::priority::urgent_effect;
+use crate::browser::priority::Priority;
 use leptos::prelude::*;
 use serde::de::DeserializeOwned;
 use std::sync::Arc;
@@ -24,14 +24,16 @@ impl<T> Solving<T> {
 
 /// `quickly` answers what is light enough to answer at once; the rest goes to the workload's `solve` in
 /// the worker. Work for earlier settings is dropped. The trigger tries a failed job again.
+/// `priority` is that of the first thing to show the result.
 pub fn solved<T: DeserializeOwned + Send + Sync + 'static>(
+    priority: Priority,
     setup: Memo<Setup>,
     quickly: impl Fn() -> Option<T> + 'static,
 ) -> (ReadSignal<Solving<T>>, Trigger) {
     let (solution, set) = signal(Solving::Pending);
     let retry = Trigger::new();
     let job = StoredValue::new_local(None);
-    urgent_effect(move || {
+    priority.effect(move || {
         retry.track();
         let request = Request::Solve(setup.get());
         job.set_value(None);

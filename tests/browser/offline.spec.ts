@@ -21,12 +21,14 @@ function nextRelease(folder: string): string {
   rmSync(join(folder, "service-worker.js"));
   for (const name of readdirSync(folder).filter((name) => /^(app|kakuritsu)-/.test(name)))
     renameSync(join(folder, name), join(folder, `next-${name}`));
-  // The build takes the comments out of this script, and fails if it finds none.
-  for (const name of readdirSync(folder).filter((name) => name.startsWith("boot-")))
-    cpSync(join(SOURCE, "web/boot.js"), join(folder, name));
   const page = join(folder, "index.html");
   const renamed = readFileSync(page, "utf8").replaceAll(/\/(app|kakuritsu)-/g, "/next-$1-");
-  writeFileSync(page, renamed.replace(/worker-\w+\.js/, "WORKER").replace(/export-\w+\.js/, "EXPORT"));
+  const unfinished = renamed
+    .replace(/worker-\w+\.js/, "WORKER")
+    .replace(/export-\w+\.js/, "EXPORT")
+    .replace(/sha256-[^']+/, "sha256-PAGE_SCRIPT")
+    .replace(/(page-script"?>).*(<\/script>)/s, "$1$2");
+  writeFileSync(page, unfinished);
   execFileSync("bash", [join(SOURCE, "build/site.sh")], {
     env: { ...process.env, TRUNK_SOURCE_DIR: SOURCE, TRUNK_STAGING_DIR: folder },
   });

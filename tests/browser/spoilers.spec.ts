@@ -8,7 +8,7 @@ for (const [lesson, exact] of Object.entries(EXACT)) {
   test(`${lesson}: the first simulation keeps its exact value until games have been run`, async ({ app, page }) => {
     const everything = () => page.locator("main").innerHTML();
     await app.open(`${lesson}/simulate?speed=fast&seed=1`);
-    await expect(page.locator(".simulator :is(button, input):not(.tabs *):visible")).toHaveCount(4);
+    await expect(page.locator(".simulator :is(button, input):not(.tabs *, .export-row *):visible")).toHaveCount(4);
     await app.button("Run 100").click();
     await app.expectValues({ "sim-trials": "100" });
     expect(await everything()).not.toContain(exact);
@@ -31,7 +31,7 @@ test("an empty chart has no line but the learner's guess", async ({ app, page })
 
 test("a class sees the exact value only after its own results", async ({ app, page }) => {
   await app.open("class/monty?view=sheet");
-  expect(await app.colouredPixels()).toBe(0);
+  await expect(page.locator(".pooled-chart")).toHaveText("A chart grows here as the results come in.");
   await page.locator("textarea").fill("A,20,13,switch");
   await app.button("Add rows").click();
   await app.expectValues({ "pooled-2": "13" });

@@ -4,6 +4,7 @@ use super::answers::{brief_number, series_name, tone};
 use super::limits::Limits;
 use super::text::family as text;
 use super::work::{QUICK_BUDGET, Tagged, Work, setup};
+use crate::browser::priority::Priority;
 use crate::charts::{Axis, Chart, Data, Datum, Mark, Positions, Scale, Series};
 use crate::language::{Text, labels, say};
 use crate::link::Reader;
@@ -165,7 +166,7 @@ fn chart_of(model: &Model, sweep: Arc<Sweep>, now: u32, is_of_chances: bool) -> 
 fn table_and_charts(work: Work) -> AnyView {
     let reach = Memo::new(move |_| REACHES.into_iter().find(|reach| *reach > work.n.get()).unwrap_or(N.most));
     let setup = Memo::new(move |_| setup(&work.written.read(), UP_TO, reach.get()));
-    let (solving, _) = solved(setup, move || {
+    let (solving, _) = solved(Priority::Chart, setup, move || {
         let sweep = sweep(&work.written.read().model, reach.get(), QUICK_BUDGET);
         sweep.is_whole.then(|| Tagged(setup.get().settings, Arc::new(sweep)))
     });

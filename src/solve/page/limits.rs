@@ -5,6 +5,7 @@ use super::text::family as text;
 use super::wording::Statements;
 use super::work::{Tagged, Work, setup};
 use super::working::why_no_limit;
+use crate::browser::priority::Priority;
 use crate::language::{Text, say};
 use crate::link::Reader;
 use crate::probability::model::syntax::Asks;
@@ -40,7 +41,7 @@ pub struct Limits {
 impl Limits {
     pub fn new(work: Work) -> Self {
         let setup = Memo::new(move |_| setup(&work.written.read(), WANTED, 1));
-        let (solving, retry) = solved(setup, move || {
+        let (solving, retry) = solved(Priority::Numbers, setup, move || {
             let model = &work.written.read().model;
             let has_chain = model.questions.iter().any(|question| is_counted_by_n(model, question));
             (!has_chain).then(|| Tagged(setup.get().settings, Arc::default()))

@@ -4,6 +4,7 @@ use super::figure::{Asking, Origin};
 use super::report::{Report, Reported};
 use super::source::Written;
 use super::{family, limits, working};
+use crate::browser::priority::Priority;
 use crate::link::{Query, Reader, SOLVE};
 use crate::part::{Part, part};
 use crate::probability::model::fault::Budget;
@@ -111,7 +112,7 @@ pub struct Work {
 impl Work {
     pub fn new(written: Memo<Written>, n: Memo<u32>, origin: Origin, asking: Signal<Asking>) -> Self {
         let setup = Memo::new(move |_| self::setup(&written.read(), N.key, n.get()));
-        let (solving, retry) = solved(setup, move || {
+        let (solving, retry) = solved(Priority::Numbers, setup, move || {
             let report = quickly(&Problem::new(&written.read().model, n.get()))?;
             Some(Tagged(setup.get().settings, Arc::new(report)))
         });

@@ -5,7 +5,7 @@ mod read_out;
 
 use super::export::{Subject, export_button};
 use crate::browser::lifetime::{effect, listen, while_shown};
-use crate::browser::priority::{note_chart_painted, urgent_effect};
+use crate::browser::priority::{Priority, note_following};
 use crate::charts::{Chart, Frame, Painter};
 use crate::language::{Language, Text, is_covered, labels};
 use crate::navigation::DisplayMode;
@@ -33,7 +33,7 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
     let resizes = count_resizes(canvas);
     let painter = StoredValue::new_local(None);
     let mut last_look: Option<Look> = None;
-    urgent_effect(move || {
+    Priority::Chart.effect(move || {
         let look = (canvas.get().is_some(), resizes.get(), theme::is_dark(), DisplayMode::now(), Language::shown());
         if last_look != Some(look) {
             painter.set_value(canvas.get().and_then(Painter::new));
@@ -41,7 +41,7 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
         let chart = chart.read();
         if let Some(painted) = painter.read_value().as_ref().and_then(|painter| painter.paint(&chart)) {
             frame.set(painted);
-            note_chart_painted();
+            note_following();
         }
         last_look = Some(look);
     });

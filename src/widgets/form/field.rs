@@ -4,7 +4,7 @@ use super::Form;
 use super::slider::{SliderStop, slider, stops_for};
 use crate::browser;
 use crate::browser::lifetime::while_shown;
-use crate::browser::priority::urgent_effect;
+use crate::browser::priority::Priority;
 use crate::language::{Text, labels, say};
 use crate::link::{Allowed, Draft, Origin};
 use crate::widgets::{ErrorWording, live_block, with_error_wording};
@@ -99,7 +99,7 @@ impl Field {
         let error_id = format!("{id}-error");
         let text = Memo::new(move |_| form.text(key));
         let element: NodeRef<leptos::html::Input> = NodeRef::new();
-        urgent_effect(move || {
+        Priority::Chart.effect(move || {
             if let Some(element) = element.get() {
                 element.set_value(&text.read());
             }

@@ -2,7 +2,7 @@
 
 use super::Form;
 use crate::browser::lifetime::while_shown;
-use crate::browser::priority::{note_slider_moved, urgent_effect};
+use crate::browser::priority::{Priority, note_slider_moved};
 use crate::input;
 use crate::language::Text;
 use crate::link::{Allowed, Draft, Origin};
@@ -39,7 +39,7 @@ pub(super) fn slider(form: Form, key: &'static str, name: Text, stops: Signal<Ve
     let stops = Memo::new(move |_| stops.get());
     let value = Memo::new(move |_| form.value_in_use(key));
     let element: NodeRef<leptos::html::Input> = NodeRef::new();
-    urgent_effect(move || {
+    Priority::Chart.effect(move || {
         let Some(element) = element.get() else { return };
         let stops = stops.read();
         // With no value yet, it rests in the middle.

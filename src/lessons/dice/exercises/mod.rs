@@ -15,7 +15,7 @@ use crate::language::{Text, say};
 use crate::link::{Query, Reader};
 use crate::probability::dice::{Die, Duel, Roll, Side};
 
-pub use together::{EXPERIMENT, PRESET};
+pub use together::{EXPERIMENT, PRESET, class_game};
 
 pub const BOOK: &crate::language::Book = &text::BOOK;
 

@@ -1,7 +1,7 @@
 //! A dice duel, rolled by a class.
 
 use super::text;
-use crate::exercises::{Arm, HandExperiment, Parameter, Preset};
+use crate::exercises::{Arm, HandExperiment, Parameter, ParameterValues, Preset};
 use crate::figures::pipped_die;
 use crate::language::say;
 use crate::lessons::dice::own_labels;
@@ -24,12 +24,13 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
         vec![Arm { label: say!(text::you_win), tone: TONES[0], exact: Duel::ordinary(mine, theirs).win() }]
     },
     result_words: ["", ""],
-    game: |[mine, theirs, _], report| {
-        let arena = Arena {
-            sides: [mine, theirs].map(Side::ordinary),
-            names: [say!(text::you), say!(text::rival)],
-            face: pipped_die,
-        };
-        arena.view(Callback::new(move |verdict| report.run((0, verdict == Verdict::Win))), None)
-    },
 };
+
+pub fn class_game([mine, theirs, _]: ParameterValues, report: Callback<(usize, bool)>) -> AnyView {
+    let arena = Arena {
+        sides: [mine, theirs].map(Side::ordinary),
+        names: [say!(text::you), say!(text::rival)],
+        face: pipped_die,
+    };
+    arena.view(Callback::new(move |verdict| report.run((0, verdict == Verdict::Win))), None)
+}

@@ -12,7 +12,7 @@ mod simulate;
 mod summary;
 
 use super::{ID, KEYS, exercises, experiment, own_labels, parts, sides, text};
-use crate::exercises::{Exercises, HandExperiment};
+use crate::exercises::{Exercises, HandExperiment, HandGame};
 use crate::language::{Text, labels};
 use crate::lessons::outline::steps;
 use crate::lessons::{Chapter, Lesson, Look, Outline};
@@ -44,6 +44,7 @@ static OUTLINE: Outline = Outline {
     exercises: part!(dice_exercises: Exercises = &exercises::EXERCISES),
     preset: &exercises::PRESET,
     experiment: part!(dice_experiment: HandExperiment = &exercises::EXPERIMENT),
+    hand_game: part!(dice_hand_game: HandGame = &(exercises::class_game as _)),
     settings: &KEYS,
     chapters: &[
         Chapter { name: own_labels::CHAPTER_PREDICT, first: text::predict::ID },

@@ -15,7 +15,7 @@ use crate::link::Reader;
 use crate::probability::fraction::{Fraction, ratio};
 use crate::probability::monty::{Event, HostKind};
 
-pub use together::{EXPERIMENT, PRESET};
+pub use together::{EXPERIMENT, PRESET, class_game};
 
 pub const BOOK: &crate::language::Book = &text::BOOK;
 

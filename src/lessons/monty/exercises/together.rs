@@ -47,14 +47,13 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
         vec![arm(say!(text::stay_wins), STAY, Event::StayWins), arm(say!(text::switch_wins), SWITCH, Event::SwitchWins)]
     },
     result_words: ["car cars prize 車", "goat goats ヤギ やぎ"],
-    game,
 };
 
 fn chosen_show([doors, knows, _]: ParameterValues) -> GameShow {
     show(if knows == 1 { HostKind::Standard } else { HostKind::Ignorant }, doors, doors - 2)
 }
 
-fn game(setting: ParameterValues, report: Callback<(usize, bool)>) -> AnyView {
+pub fn class_game(setting: ParameterValues, report: Callback<(usize, bool)>) -> AnyView {
     let count = move |(round, last): (Round, Door)| {
         if round.alternative.is_some() {
             report.run((usize::from(last != round.pick), last == round.car));

@@ -24,7 +24,7 @@ mod summary;
 mod tree;
 
 use super::{ID, exercises, experiment, own_labels, parts, settings, text};
-use crate::exercises::{Exercises, HandExperiment};
+use crate::exercises::{Exercises, HandExperiment, HandGame};
 use crate::language::labels;
 use crate::lessons::outline::steps;
 use crate::lessons::{Chapter, Lesson, Look, Outline};
@@ -52,6 +52,7 @@ static OUTLINE: Outline = Outline {
     exercises: part!(monty_exercises: Exercises = &exercises::EXERCISES),
     preset: &exercises::PRESET,
     experiment: part!(monty_experiment: HandExperiment = &exercises::EXPERIMENT),
+    hand_game: part!(monty_hand_game: HandGame = &(exercises::class_game as _)),
     settings: &settings::KEYS,
     chapters: &[
         Chapter { name: own_labels::CHAPTER_PREDICT, first: text::predict::ID },

@@ -15,7 +15,7 @@ use crate::probability::fraction::{Probability, ratio, to_f64};
 use crate::probability::random::Stream;
 use crate::probability::ruin::{Plan, Strategy, flat, wheel};
 
-pub use together::{EXPERIMENT, PRESET};
+pub use together::{EXPERIMENT, PRESET, class_game};
 
 pub const BOOK: &crate::language::Book = &text::BOOK;
 

@@ -37,8 +37,11 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
         }]
     },
     result_words: ["reach reached goal 到達 達成 ゴール 届", "ruin ruined broke bust bankrupt 破産"],
-    game: |setting, report| hand_game(chosen_plan(setting), Callback::new(move |won| report.run((0, won))), None),
 };
+
+pub fn class_game(setting: ParameterValues, report: Callback<(usize, bool)>) -> AnyView {
+    hand_game(chosen_plan(setting), Callback::new(move |won| report.run((0, won))), None)
+}
 
 fn chosen_plan([purse, gain, zero]: ParameterValues) -> Plan {
     plan(purse, purse + gain, 1, &if zero == 1 { wheel::red() } else { Probability::half() }, Strategy::Flat)

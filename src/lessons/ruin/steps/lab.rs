@@ -4,6 +4,7 @@ use super::parts::paths::simulated_paths;
 use super::parts::{REACHED, RUINED, money, setup, simulator};
 use super::settings::{self, BET, GOAL, START, STRATEGY, WIN_CHANCE};
 use super::text::{self, lab};
+use crate::browser::priority::Priority;
 use crate::charts::Tone;
 use crate::figures::{IconShape, Icons, icon_array};
 use crate::language::{Text, labels, say};
@@ -66,7 +67,8 @@ fn crowd(success: &Chance) -> Text {
 
 pub fn page(link: Link) -> Page {
     let (plan, form) = Form::linked(link, settings::plan);
-    let (solution, retry) = solved(setup(plan), move || is_quick_to_solve(&plan.read()).then(|| solve(&plan.read())));
+    let (solution, retry) =
+        solved(Priority::Numbers, setup(plan), move || is_quick_to_solve(&plan.read()).then(|| solve(&plan.read())));
     let summary = move || solution.read().ready().cloned();
     let values = quantities(move || {
         let values = summary().map_or([const { Amount::Pending }; 3], |summary| {

@@ -13,7 +13,7 @@ mod strategies;
 mod summary;
 
 use super::{ID, exercises, experiment, own_labels, parts, settings, text};
-use crate::exercises::{Exercises, HandExperiment};
+use crate::exercises::{Exercises, HandExperiment, HandGame};
 use crate::language::labels;
 use crate::lessons::outline::steps;
 use crate::lessons::{Chapter, Lesson, Look, Outline};
@@ -40,6 +40,7 @@ static OUTLINE: Outline = Outline {
     exercises: part!(ruin_exercises: Exercises = &exercises::EXERCISES),
     preset: &exercises::PRESET,
     experiment: part!(ruin_experiment: HandExperiment = &exercises::EXPERIMENT),
+    hand_game: part!(ruin_hand_game: HandGame = &(exercises::class_game as _)),
     settings: &settings::KEYS,
     chapters: &[
         Chapter { name: own_labels::CHAPTER_PREDICT, first: text::predict::ID },

@@ -14,7 +14,7 @@ use crate::language::{Text, say};
 use crate::link::Reader;
 use crate::probability::yahtzee::Rules;
 
-pub use together::{EXPERIMENT, PRESET};
+pub use together::{EXPERIMENT, PRESET, class_game};
 
 pub const BOOK: &crate::language::Book = &text::BOOK;
 

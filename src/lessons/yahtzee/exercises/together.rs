@@ -36,10 +36,9 @@ pub static EXPERIMENT: HandExperiment = HandExperiment {
         vec![Arm { label: say!(text::success, alike), tone: Tone::ACCENT, exact }]
     },
     result_words: ["alike same kind yahtzee yahtzees ヤッツィー そろ 揃", ""],
-    game: turns,
 };
 
-fn turns([alike, rolls, _]: ParameterValues, report: Callback<(usize, bool)>) -> AnyView {
+pub fn class_game([alike, rolls, _]: ParameterValues, report: Callback<(usize, bool)>) -> AnyView {
     let turn = remembered(format!("turn-{alike}-{rolls}"), None::<(Hand, u32)>);
     let stream = StoredValue::new(browser::unseeded_stream());
     let throws = RwSignal::new(0u32);

@@ -5,6 +5,7 @@ use super::parts::matrix::matrix_table;
 use super::parts::patterns::pattern_table;
 use super::parts::{setup, simulator};
 use super::text::{self, keep_rolling, lab, matrix};
+use crate::browser::priority::Priority;
 use crate::charts::{Chart, Tone};
 use crate::language::{labels, say};
 use crate::lessons::Page;
@@ -22,7 +23,7 @@ const COMPLETE: u32 = u32::MAX;
 
 pub fn page(link: Link) -> Page {
     let (rules, form) = Form::linked(link, rules);
-    let (solution, retry) = solved(setup(rules), move || {
+    let (solution, retry) = solved(Priority::Chart, setup(rules), move || {
         TurnSummary::is_quick_to_solve(rules.get()).then(|| TurnSummary::new(rules.get()))
     });
     let summary = Signal::derive(move || solution.read().ready().cloned());

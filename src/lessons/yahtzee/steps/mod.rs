@@ -16,7 +16,7 @@ mod summary;
 mod trap;
 
 use super::{ID, KEYS, exercises, experiment, own_labels, parts, rules, text};
-use crate::exercises::{Exercises, HandExperiment};
+use crate::exercises::{Exercises, HandExperiment, HandGame};
 use crate::language::labels;
 use crate::lessons::outline::steps;
 use crate::lessons::{Chapter, Lesson, Look, Outline};
@@ -47,6 +47,7 @@ static OUTLINE: Outline = Outline {
     exercises: part!(yahtzee_exercises: Exercises = &exercises::EXERCISES),
     preset: &exercises::PRESET,
     experiment: part!(yahtzee_experiment: HandExperiment = &exercises::EXPERIMENT),
+    hand_game: part!(yahtzee_hand_game: HandGame = &(exercises::class_game as _)),
     settings: &KEYS,
     chapters: &[
         Chapter { name: own_labels::CHAPTER_PREDICT, first: text::predict::ID },

@@ -12,7 +12,7 @@ use super::text::bag as text;
 use super::{Frame, Kind};
 use crate::language::{Text, say};
 use crate::link::{ChoiceSetting, CountSetting, Reader};
-use crate::widgets::block;
+use crate::widgets::{block, count_stops};
 use leptos::prelude::*;
 
 pub const KIND: Kind =
@@ -43,6 +43,8 @@ const TAKING: ChoiceSetting<Taking> = ChoiceSetting::new(
 const KINDS: CountSetting = CountSetting::new("kinds", 1..=6, 2);
 const TAKEN: CountSetting = CountSetting::new("take", 1..=100, 2);
 const NUMBERS: Entry<Vec<Item>> = Entry { key: "numbers", start: Start::Text("1-9"), parse: entries::numbers };
+/// More can be typed.
+const MOST_SLID: u32 = 13;
 const DECK_SIZE: u32 = 52;
 /// So many draws each get a line of their own.
 const FEW: u32 = 4;
@@ -81,6 +83,11 @@ fn contents(reader: &mut Reader) -> (Vec<(Item, u32)>, String) {
     }
 }
 
+/// A deck has no list of counts.
+fn size_of(counts: &[(Item, u32)]) -> u32 {
+    if counts.is_empty() { DECK_SIZE } else { counts.iter().map(|(_, count)| count).sum() }
+}
+
 fn picture(counts: &[(Item, u32)], taken: u32, taking: Taking) -> Text {
     let card = |(face, class): (&str, &str)| Text::from(face).styled(format!("playing-card {class}"));
     let source = if counts.is_empty() {
@@ -100,7 +107,7 @@ fn game(reader: &mut Reader) -> Game {
     let (taken, taking) = (reader.get(TAKEN), reader.get(TAKING));
     let items: Vec<Item> = counts.iter().map(|(item, _)| item.clone()).collect();
     let is_deck = items.is_empty();
-    let size = if is_deck { DECK_SIZE } else { counts.iter().map(|(_, count)| count).sum() };
+    let size = size_of(&counts);
     let mut game = Game::new(&items, picture(&counts, taken, taking));
     game.fault = match size {
         0 => Some(say!(text::empty)),
@@ -144,6 +151,10 @@ fn fields(controls: Controls) -> AnyView {
             [controls.field(name.key, say!(text::kind, number)), controls.field(count.key, say!(text::count, number))],
         )
     };
+    let stops = Signal::derive(move || {
+        let size = size_of(&controls.read(contents).0);
+        count_stops(1..=if controls.get(TAKING) == Taking::PutBack { MOST_SLID } else { size.clamp(2, MOST_SLID) })
+    });
     let contents = controls.depending_on(CONTENTS, move |contents| match contents {
         Contents::Kinds => controls.rows(KINDS, say!(text::add_kind), kind_row),
         Contents::Numbers => controls.field(NUMBERS.key, say!(text::numbers_field)),
@@ -158,16 +169,11 @@ fn fields(controls: Controls) -> AnyView {
                 vec![say!(text::kinds), say!(text::numbers), say!(text::deck)],
             ),
             contents,
-            block(
-                "field-row taking",
-                [
-                    controls.field(TAKEN.key, say!(text::take)),
-                    controls.buttons(
-                        TAKING,
-                        say!(text::how),
-                        vec![say!(text::in_turn), say!(text::together), say!(text::put_back)],
-                    ),
-                ],
+            controls.form.field(TAKEN.key, say!(text::take)).sliding(stops).view(),
+            controls.buttons(
+                TAKING,
+                say!(text::how),
+                vec![say!(text::in_turn), say!(text::together), say!(text::put_back)],
             ),
         ],
     )

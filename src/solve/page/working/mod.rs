@@ -19,6 +19,7 @@ use super::report::Outcome;
 use super::work::{Tagged, Work};
 use crate::browser;
 use crate::browser::lifetime::{Timer, effect};
+use crate::browser::priority::Priority;
 use crate::language::{Book, Text, is_covered, labels, say};
 use crate::link::{CountSetting, Reader};
 use crate::navigation::{DisplayMode, Link};
@@ -211,7 +212,7 @@ fn setup_for_views(work: Work, question: Signal<usize>) -> Memo<Setup> {
 
 /// For a printed key: the formula if there is one, since it is the shortest, and with all its stages shown.
 pub fn first_view_whole(link: Link, work: Work, question: usize) -> AnyView {
-    let (solving, retry) = solved::<Tagged<Vec<View>>>(setup_for_views(work, question.into()), || None);
+    let (solving, retry) = solved::<Tagged<Vec<View>>>(Priority::Rest, setup_for_views(work, question.into()), || None);
     let whole = move |views: Option<Arc<Vec<View>>>| {
         let Some(views) = views else { return Text::from(labels::WORKING).styled("hint").view() };
         let Some(view) = views.iter().find(|view| matches!(view, View::Formula(_))).or(views.first()) else {
@@ -227,7 +228,7 @@ pub fn first_view_whole(link: Link, work: Work, question: usize) -> AnyView {
 
 fn of_question(link: Link, work: Work, question: Memo<usize>) -> AnyView {
     let setup = setup_for_views(work, question.into());
-    let (solving, retry) = solved::<Tagged<Vec<View>>>(setup, || None);
+    let (solving, retry) = solved::<Tagged<Vec<View>>>(Priority::Rest, setup, || None);
     let current = Memo::new(move |_| Tagged::current(&solving.read(), &setup.read()));
     // The last working stays in its place, dimmed, so that the page does not jump at each key.
     let shown: RwSignal<Option<(Telling, Arc<Vec<View>>)>> = RwSignal::new(None);

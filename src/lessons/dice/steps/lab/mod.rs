@@ -6,6 +6,7 @@ mod rows;
 
 use super::parts::{TONES, simulator, verdict_names, verdict_tone};
 use super::text::{self, lab};
+use crate::browser::priority::Priority;
 use crate::charts::Chart;
 use crate::input;
 use crate::language::{Text, labels, say};
@@ -93,7 +94,7 @@ pub fn page(link: Link) -> Page {
         workload: LESSON.id.into(),
         settings: link.query().only(|key| KEYS.contains(&key)),
     });
-    let (solution, retry) = solved(setup, move || {
+    let (solution, retry) = solved(Priority::Chart, setup, move || {
         let is_quick = sides.read().iter().all(|side| side.dice() <= QUICK_DICE && side.most_totals() <= QUICK_TOTALS);
         is_quick.then(|| DuelSummary::new(&Duel::new(&sides.read())))
     });
