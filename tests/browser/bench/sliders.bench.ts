@@ -10,7 +10,7 @@ const LINKS = [
   "yahtzee/lab?view=chart",
   "ruin/formula?view=p",
   "ruin/lab",
-
+  "solve/bag",
   "solve/chain",
 ];
 
@@ -28,7 +28,7 @@ const BARE_PAGE = `<input type="range" value="10"><p><b></b> <b></b> <b></b></p>
 </script>`;
 
 interface Drag {
-  /** From each move until its frame has been painted. */
+  /** For each move, the time spent on it until its frame has been painted. The wait for the screen's next frame is left out. */
   times: number[];
   /** How many of those frames had a chart drawn afresh. */
   repaints: number;
@@ -52,18 +52,28 @@ function drag(page: Page): Promise<Drag> {
       });
       const drag: Drag = { times: [], repaints: 0, settled: 0 };
       const lowest = Math.max(Number(slider.value) - 4, 0);
+      const stops = Math.min(5, Number(slider.max || 100) + 1);
       let start = 0;
       await wait(1000);
       for (let move = 0; move < 100; move++) {
         await wait(30);
-        await new Promise(requestAnimationFrame);
         hasStroked = false;
+        // This is asked for first, so that it comes before all else that the frame does.
+        const frameBegins = new Promise<number>((begun) => requestAnimationFrame(() => begun(performance.now())));
         start = performance.now();
-        slider.value = String(lowest + (move % 5));
+        slider.value = String(lowest + (move % stops));
         slider.dispatchEvent(new Event("input", { bubbles: true }));
-        // The move is made as a frame begins, so the next task comes once that frame has been painted.
-        await wait(0);
-        drag.times.push(performance.now() - start);
+        // The page's own microtasks are done within so many turns.
+        for (let turn = 0; turn < 200; turn++) await null;
+        const handling = performance.now() - start;
+        const begun = await frameBegins;
+        // A message that is sent as a frame begins arrives once that frame has been painted.
+        await new Promise((painted) => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = painted;
+          port2.postMessage(null);
+        });
+        drag.times.push(handling + performance.now() - begun);
         drag.repaints += Number(hasStroked);
       }
       const noteChange = () => {
