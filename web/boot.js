@@ -47,11 +47,14 @@
 
   // A presented or embedded step has no prose.
   const [, lesson] = /^#\/(\w+)(?:\/predict)?\/?(?:\?(?!.*\b(?:present|embed)=).*)?$/.exec(link) || [];
-  const opensLesson = `${lesson}-title` in words[root.lang];
+  const opensLesson = String(list.dataset.lessons).split(" ").includes(lesson);
+
+  /** @param {string} book */
+  const pathOf = (book) => `prose/${book}-${root.lang}-${list.dataset.edition}.txt`;
 
   /** @param {string} book */
   const fetchEarly = (book) => {
-    const href = `${home}prose/${book}-${root.lang}-${list.dataset.edition}.txt`;
+    const href = home + pathOf(book);
     const preload = Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href });
     document.head.appendChild(preload);
   };
@@ -77,15 +80,19 @@
   };
 
   /** They stand where the app will put the same words, and go when it does. */
-  const showFirstWords = () => {
+  const showFirstWords = async () => {
+    const path = pathOf(`${lesson}-first-words`);
+    const [title, body, ending] = (await (await fetch(home + path)).text()).split("\n");
+    // A Wi-Fi sign-in page also says OK.
+    if (ending !== `kakuritsu ${path}`) throw new Error(`${path} is not ours`);
+    if (root.dataset.app !== "loading") return;
     const template = /** @type {HTMLTemplateElement} */ (document.getElementById("first-words"));
     const page = /** @type {HTMLElement} */ (template.content.firstElementChild);
+    const [heading, prose] = page.querySelectorAll("h1, .text");
+    heading.innerHTML = title;
+    prose.innerHTML = body;
     page.dataset.lesson = lesson;
-    for (const element of page.querySelectorAll("[data-of-lesson]")) {
-      element.innerHTML = words[root.lang][`${lesson}-${element.getAttribute("data-of-lesson")}`];
-    }
     template.replaceWith(page);
-    root.setAttribute("data-first-words", "");
     new MutationObserver(() => page.remove()).observe(root, { attributeFilter: ["data-app"] });
   };
 
@@ -111,7 +118,10 @@
 
   const isSupported = root.dataset.app !== "too-old";
   if (list.dataset.home) moveToRoot();
-  if (isSupported && opensLesson) showFirstWords();
+  if (isSupported && opensLesson) {
+    root.setAttribute("data-first-words", "");
+    showFirstWords().catch(() => root.removeAttribute("data-first-words"));
+  }
   fillWords();
   new MutationObserver(fillWords).observe(root, { attributeFilter: ["lang"] });
   const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));

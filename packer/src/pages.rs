@@ -5,10 +5,10 @@ use crate::links::{lessons, links};
 
 /// A page's download budget for packs, as a share of an ordinary page's.
 const HOME_BUDGET: f64 = 0.15;
-const FIRST_STEP_BUDGET: f64 = 0.35;
+const FIRST_STEP_BUDGET: f64 = 0.34;
 const READING_BUDGET: f64 = 0.3;
 /// These pages fetch many books of prose, which the packer does not count.
-const WORDY_BUDGET: f64 = 0.85;
+const WORDY_BUDGET: f64 = 0.9;
 const SOLVE_BUDGET: f64 = 4.0;
 
 pub struct Page {
@@ -23,7 +23,7 @@ fn budget(part: &str) -> f64 {
     match part {
         "home_page" => HOME_BUDGET,
         "guide_page" | "solve_reference" => READING_BUDGET,
-        "set_builder" | "set_results" | "own_class_game" => WORDY_BUDGET,
+        "pool_page" | "set_builder" | "set_results" | "own_class_game" => WORDY_BUDGET,
         "solve_page" | "solve_form" | "solve_workload" | "own_class_results" => SOLVE_BUDGET,
         "set_solver" | "export_panel" | "read_workbook" => SOLVE_BUDGET,
         _ if part.ends_with("_predict") => FIRST_STEP_BUDGET,

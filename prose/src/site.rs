@@ -50,7 +50,12 @@ pub fn compile(sources: &Sources) -> Result<Vec<(String, String)>, String> {
                 .map_err(|error| format!("{} in {}: {error}", folder.name, language.name))
         };
         for folder in &sources.prose {
-            files.push((format!("{}-{}", folder.name, language.code), render(folder)?));
+            let rendered = render(folder)?;
+            if is_lesson(folder) {
+                let words = first_words(&folder.books[index], &rendered).map_err(|error| format!("{}: {error}", folder.name))?;
+                files.push((format!("{}-first-words-{}", folder.name, language.code), words));
+            }
+            files.push((format!("{}-{}", folder.name, language.code), rendered));
         }
         let labels: Vec<String> = sources.labels.iter().map(render).collect::<Result<_, _>>()?;
         files.push((format!("labels-{}", language.code), labels.join("\n")));
@@ -58,19 +63,21 @@ pub fn compile(sources: &Sources) -> Result<Vec<(String, String)>, String> {
     Ok(files)
 }
 
-/// The heading and the prose of a lesson's first step, as `monty-title` and `monty-body`.
-fn first_words(name: &str, book: &Book, language: &str) -> Result<Vec<(String, Value)>, String> {
-    let rendered = render_book(book, language)?;
-    let mut words = Vec::new();
-    for (passage, html) in book.0.iter().zip(rendered.lines()) {
-        if passage.step == FIRST_STEP && ["title", "body"].contains(&passage.name.as_str()) {
-            if !passage.slots().is_empty() {
-                return Err(format!("{name}: {} shows before the app runs, so it can have no slots", passage.path()));
-            }
-            words.push((format!("{name}-{}", passage.name), html.into()));
+fn is_lesson(folder: &Translations) -> bool {
+    folder.books[0].0.iter().any(|passage| passage.step == FIRST_STEP)
+}
+
+/// The heading and the prose of a lesson's first step, a line each. `web/boot.js` shows them before the app runs.
+fn first_words(book: &Book, rendered: &str) -> Result<String, String> {
+    let first_step = book.0.iter().zip(rendered.lines()).filter(|(passage, _)| passage.step == FIRST_STEP);
+    let mut lines = Vec::new();
+    for (passage, html) in first_step.take(2) {
+        if !passage.slots().is_empty() {
+            return Err(format!("{} shows before the app runs, so it can have no slots", passage.path()));
         }
+        lines.push(html);
     }
-    Ok(words)
+    Ok(lines.join("\n"))
 }
 
 /// The element that `web/boot.js` and `src/language/languages.rs` read. Its text is the opening screen's words, by
@@ -78,20 +85,15 @@ fn first_words(name: &str, book: &Book, language: &str) -> Result<Vec<(String, V
 fn language_list(sources: &Sources, edition: &str, attributes: &str) -> Result<String, String> {
     let mut lines = Vec::new();
     let mut opening = Map::new();
-    for (index, (language, book)) in sources.languages.iter().zip(&sources.opening.books).enumerate() {
+    for (language, book) in sources.languages.iter().zip(&sources.opening.books) {
         lines.push(format!("{} {}", language.code, language.name));
         let rendered = render_book(book, &language.code)?;
-        let mut words: Map<String, Value> =
-            book.0.iter().zip(rendered.lines()).map(|(passage, html)| (passage.name.clone(), html.into())).collect();
-        for folder in sources.prose.iter().filter(|folder| folder.books[index].0.iter().any(|it| it.step == FIRST_STEP))
-        {
-            words.extend(first_words(&folder.name, &folder.books[index], &language.code)?);
-        }
-        opening.insert(language.code.clone(), Value::Object(words));
+        let words = book.0.iter().zip(rendered.lines()).map(|(passage, html)| (passage.name.clone(), html.into()));
+        opening.insert(language.code.clone(), Value::Object(words.collect()));
     }
+    let lessons: Vec<&str> = sources.prose.iter().filter(|folder| is_lesson(folder)).map(|it| it.name.as_str()).collect();
+    let attributes = format!("data-edition=\"{edition}\" data-lessons=\"{}\"{attributes}", lessons.join(" "));
     let list = lines.join("\n").replace('&', "&amp;").replace('"', "&quot;");
     let json = Value::Object(opening).to_string().replace("</", "<\\/");
-    Ok(format!(
-        "{LIST_OPENING} type=\"application/json\" data-edition=\"{edition}\" data-list=\"{list}\"{attributes}>{json}</script>"
-    ))
+    Ok(format!("{LIST_OPENING} type=\"application/json\" data-list=\"{list}\" {attributes}>{json}</script>"))
 }

@@ -30,7 +30,7 @@ pub enum Priority {
 thread_local! {
     /// Tasks that come after this are held.
     static LAST_TO_RUN: Cell<Priority> = const { Cell::new(Priority::Rest) };
-    static HELD: RefCell<Vec<Waker>> = const { RefCell::new(Vec::new()) };
+    static HELD: RefCell<Vec<(Priority, Waker)>> = const { RefCell::new(Vec::new()) };
     /// Whether a chart or a number has changed since the slider last moved.
     static HAS_FOLLOWED: Cell<bool> = const { Cell::new(false) };
     static PAUSE_MS: Cell<f64> = const { Cell::new(LONGEST_PAUSE_MS) };
@@ -50,7 +50,7 @@ impl CustomExecutor for Scheduler {
             if priority <= LAST_TO_RUN.get() {
                 return task.as_mut().poll(context);
             }
-            HELD.with_borrow_mut(|held| held.push(context.waker().clone()));
+            HELD.with_borrow_mut(|held| held.push((priority, context.waker().clone())));
             Poll::Pending
         }));
     }
@@ -82,11 +82,13 @@ impl Priority {
         erased(self, Box::new(run));
     }
 
-    /// Lets the tasks of this priority run. Any that come later are held again.
+    /// Lets the tasks of this priority run, and those before it.
     fn release(self) {
         if self > LAST_TO_RUN.get() {
             LAST_TO_RUN.set(self);
-            for task in HELD.take() {
+            let (ready, later): (Vec<_>, Vec<_>) = HELD.take().into_iter().partition(|(priority, _)| *priority <= self);
+            HELD.set(later);
+            for (_, task) in ready {
                 task.wake();
             }
         }
@@ -102,6 +104,11 @@ fn catch_up() {
     let begun = Date::now();
     let measure = move || PAUSE_MS.set(((Date::now() - begun) * PAUSE_PER_CATCHING_UP).min(LONGEST_PAUSE_MS));
     set_timeout(measure, Duration::ZERO);
+}
+
+/// How long to wait before asking again, if a slider is moving.
+pub fn wait_for_slider() -> Option<Duration> {
+    (LAST_TO_RUN.get() != Priority::Rest).then(|| Duration::from_millis(LONGEST_PAUSE_MS as u64))
 }
 
 /// For a chart or a number to call when it changes.

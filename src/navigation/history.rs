@@ -3,6 +3,7 @@
 //! An entry that the app has shown is stamped with the display choices made up to then, such as `&lang=ja&hide=`.
 //! Back and Forward can then tell an old entry from a fresh link, and bring it up to date.
 
+use crate::browser::priority::wait_for_slider;
 use crate::link::Route;
 use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
@@ -65,7 +66,7 @@ pub fn arrive() -> Route {
     route
 }
 
-/// Rewrites the current entry, at once or as soon as the browser allows.
+/// Rewrites the current entry, at once or as soon as the browser allows and no slider is moving.
 pub fn write(route: Route) {
     let stale = address();
     // The address may already be another page's, with its event still on the way.
@@ -78,19 +79,22 @@ pub fn write(route: Route) {
 fn write_when_allowed() {
     let now = js_sys::Date::now();
     let busy_until = BUSY_UNTIL.get().max(now);
-    let wait = busy_until - now - WRITE_BURST * WRITE_INTERVAL_MS;
-    if wait < 0.0 {
+    let overdrawn = busy_until - now - WRITE_BURST * WRITE_INTERVAL_MS;
+    let wait = (overdrawn >= 0.0).then(|| Duration::from_millis(overdrawn as u64 + 1)).or_else(wait_for_slider);
+    let Some(wait) = wait else {
         // If the entry has been left, the change waits for a return to it.
         if let Some(unwritten) = UNWRITTEN.with_borrow_mut(|unwritten| unwritten.take_if(|it| it.stale == address())) {
             BUSY_UNTIL.set(busy_until + WRITE_INTERVAL_MS);
             replace(&unwritten.latest);
         }
-    } else if !IS_WAITING.replace(true) {
+        return;
+    };
+    if !IS_WAITING.replace(true) {
         let retry = || {
             IS_WAITING.set(false);
             write_when_allowed();
         };
         #[expect(clippy::disallowed_methods, reason = "the address belongs to no view")]
-        leptos::prelude::set_timeout(retry, Duration::from_millis(wait as u64 + 1));
+        leptos::prelude::set_timeout(retry, wait);
     }
 }

@@ -36,6 +36,11 @@ impl Link {
         Self { place, query, warnings: RwSignal::default() }
     }
 
+    /// For reading settings that take long to read, so that they are not read afresh whenever `key` changes.
+    pub fn without(self, key: &'static str) -> Self {
+        Self { query: Memo::new(move |_| self.query.read().only(|other| other != key)), ..self }
+    }
+
     pub fn place(self) -> Place {
         self.place.get_value()
     }

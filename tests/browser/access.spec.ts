@@ -10,7 +10,7 @@ async function mainAction(page: Page): Promise<Locator> {
   return (
     (await primary.count())
       ? primary
-      : page.locator("main :is(.figure, .aside) :is(button, input):not([aria-disabled]):visible")
+      : page.locator("main :is(.figure, .aside) :is(button, input):not([aria-disabled], .export-row *):visible")
   ).first();
 }
 
@@ -55,7 +55,12 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });
     const links =
       "teach teach/glossary class?view=sheet class?present=1&show=results ruin/together dice/together monty/predict?present=1 dice/predict?present=1 ruin/lab?hide=1 monty/bias?hide=1 nowhere";
-    for (const link of links.split(" ")) {
+    const set = "items=monty.doors.1.7,dice.total.1.3";
+    const ofSets = ["", "/do", "/print", "/results"].map((page) => `assign${page}?${set}`);
+    const ofSolver = ["", "/bag", "/dice", "/trials", "/causes", "/row", "/chain", "/text", "/examples", "/notation"];
+    const ofOwnClass = ["class", "together"].map((page) => `solve/${page}?model=P(d6=1)`);
+    test.slow();
+    for (const link of [...links.split(" "), ...ofSets, ...ofSolver.map((page) => `solve${page}`), ...ofOwnClass]) {
       await app.open(link);
       await app.expectAccessible();
     }

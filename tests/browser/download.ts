@@ -6,9 +6,12 @@ import { gzipSync } from "node:zlib";
 import { type App, DIST } from "./app.ts";
 
 /** Those outside the lessons. */
-export const OTHER_PAGES = ["", "teach", "class", "class/dice", "class/yahtzee", "class/ruin", "solve", "solve/examples", "assign/results"];
-/** They hold the solver, or the problems of every lesson. */
-export const SOLVING_PAGES = ["solve/bag", "solve/text", "solve/class", "solve/together", "assign"];
+export const OTHER_PAGES = [
+  ...["", "teach", "class", "class/dice", "class/yahtzee", "class/ruin"],
+  ...["solve", "solve/examples", "solve/together", "assign", "assign/results"],
+];
+/** These hold the exact solver. */
+export const SOLVING_PAGES = ["solve/bag", "solve/text", "solve/class"];
 
 /** The gzipped bytes of each file that the page fetches before `link` is on show. */
 export async function firstVisit(app: App, link: string): Promise<Map<string, number>> {

@@ -1,4 +1,4 @@
-// A seeded random walk through every step: typing a key at a time, clicks, double clicks, Back and Forward.
+// A seeded random walk through every page: typing a key at a time, clicks, double clicks, Back and Forward.
 // After every move, the page must show what a second tab shows for the same link.
 // MONKEY_MOVES and MONKEY_SEED make a longer walk.
 
@@ -126,29 +126,45 @@ async function backAndForward(page: Page, check: () => Promise<void>): Promise<v
   await page.goForward();
 }
 
-for (const [lesson, ids] of Object.entries(STEPS)) {
-  test(`${lesson}: under random use, the fields, the link and the results agree`, async ({ app, page, context }) => {
-    test.setTimeout(60_000 + MOVES * 30_000);
-    await page.addInitScript(() => {
-      window.print = () => {};
-    });
-    const reference = new App(await context.newPage(), app.site);
-    for (const tab of [reference, app]) await tab.open("");
-    await app.go(`class/${lesson}?view=sheet`);
-    await page.locator("textarea").fill(lesson === "monty" ? "A,20,13,stay\nB,30,9,switch" : "A,20,13\nB,30,9");
-    await app.button("Add rows").click();
-
-    const steps = [...ids, "practice", "worksheet", "together"].map((step) => `${lesson}/${step}?`);
-    for (const [index, link] of [...steps, `class/${lesson}?view=table&`].entries()) {
-      const [pick, moves] = [picker(1 + SEED * 1000 + index), [link]];
-      const check = () => expectAgreement(app, reference, moves);
-      await app.go(`${link}seed=1&speed=fast`);
-      // Most can go wrong where there is typing.
-      const length = (await page.locator(FIELDS).count()) > 0 ? MOVES : MOVES / 3;
-      for (let count = 0; count < length; count++) {
-        moves.push(await move(app, pick, check));
-        await check();
-      }
+/** Each link ends with `?` or `&`. */
+async function walk(app: App, links: string[], prepare?: () => Promise<void>): Promise<void> {
+  const { page } = app;
+  test.setTimeout(60_000 + MOVES * 30_000);
+  await page.addInitScript(() => {
+    window.print = () => {};
+  });
+  const reference = new App(await page.context().newPage(), app.site);
+  for (const tab of [reference, app]) await tab.open("");
+  await prepare?.();
+  for (const [index, link] of links.entries()) {
+    const [pick, moves] = [picker(1 + SEED * 1000 + index), [link]];
+    const check = () => expectAgreement(app, reference, moves);
+    await app.go(`${link}seed=1&speed=fast`);
+    // Most can go wrong where there is typing.
+    const length = (await page.locator(FIELDS).count()) > 0 ? MOVES : MOVES / 3;
+    for (let count = 0; count < length; count++) {
+      moves.push(await move(app, pick, check));
+      await check();
     }
+  }
+}
+
+for (const [lesson, ids] of Object.entries(STEPS)) {
+  test(`${lesson}: under random use, the fields, the link and the results agree`, async ({ app, page }) => {
+    const steps = [...ids, "practice", "worksheet", "together"].map((step) => `${lesson}/${step}?`);
+    await walk(app, [...steps, `class/${lesson}?view=table&`], async () => {
+      await app.go(`class/${lesson}?view=sheet`);
+      await page.locator("textarea").fill(lesson === "monty" ? "A,20,13,stay\nB,30,9,switch" : "A,20,13\nB,30,9");
+      await app.button("Add rows").click();
+    });
   });
 }
+
+test("so do those of the solver's forms", async ({ app }) => {
+  await walk(app, ["bag", "dice", "trials", "causes", "row", "chain"].map((form) => `solve/${form}?`));
+});
+
+test("so do those of a set, and of a class that plays a problem of one's own", async ({ app }) => {
+  const ofSets = ["", "/do", "/print", "/results"].map((page) => `assign${page}?items=monty.doors.1.7,dice.total.1.3&`);
+  await walk(app, [...ofSets, "solve/class?model=P(d6%3D1)&", "solve/together?model=P(d6%3D1)&"]);
+});

@@ -36,9 +36,10 @@ impl CurveChart<'_> {
         let Self { x_title, y_title, curves, chance, known_points, now, summary } = self;
         let mut settings: Vec<Probability> =
             (0..=INTERVALS).filter_map(|step| Probability::new(ratio(step, INTERVALS))).collect();
-        if let Err(place) = settings.binary_search_by(|setting| setting.value().cmp(now.value())) {
+        let place_now = settings.binary_search_by(|setting| setting.value().cmp(now.value())).unwrap_or_else(|place| {
             settings.insert(place, now.clone());
-        }
+            place
+        });
         let point = |setting: &Probability, event: Event| {
             let x = to_f64(setting.value());
             let known = known_points.read_value().iter().find(|(at, of, _)| (*at, *of) == (x, event)).map(|(.., y)| *y);
@@ -48,12 +49,14 @@ impl CurveChart<'_> {
             }
             (x, y)
         };
-        let lines = curves.iter().map(|curve| {
-            Series::new(curve.mark, curve.tone, settings.iter().map(|setting| point(setting, curve.event)))
-                .labelled(&curve.label)
-        });
-        let dots = curves.iter().map(|curve| Series::new(Mark::Dots, curve.tone, [point(now, curve.event)]));
-        let series = lines.chain(dots).collect();
+        let mut series = Vec::new();
+        let mut dots = Vec::new();
+        for curve in &curves {
+            let points: Vec<(f64, f64)> = settings.iter().map(|setting| point(setting, curve.event)).collect();
+            dots.push(Series::new(Mark::Dots, curve.tone, [points[place_now]]));
+            series.push(Series::new(curve.mark, curve.tone, points).labelled(&curve.label));
+        }
+        series.append(&mut dots);
         let columns = [&x_title].into_iter().chain(curves.iter().map(|curve| &curve.label)).map(Text::plain).collect();
         let positions = settings.iter().map(|setting| to_f64(setting.value())).collect();
         let row = move |row: usize| {

@@ -16,6 +16,7 @@ use crate::lessons::Page;
 use crate::link::{Query, Reader, Route};
 use crate::navigation::{self, Link};
 use crate::solve::page::figure::Asking;
+use crate::solve::N;
 use crate::widgets::{Button, Form, Source, block, choices, live_block, menu, single_taps};
 use leptos::prelude::*;
 use presets::PRESET;
@@ -185,7 +186,7 @@ impl Editor {
 }
 
 pub fn page(link: Link) -> (Text, Page) {
-    let settings = link.read(Settings::read);
+    let settings = link.without(N.key).read(Settings::read);
     let problem = Memo::new(move |_| problem(&settings.read()));
     FRAME.page(link, problem, move |fault| {
         let form = Form::new(Source::link(link, Box::new(|reader| drop(Settings::read(reader)))));
