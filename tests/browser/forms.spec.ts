@@ -55,7 +55,7 @@ test.describe(() => {
       test.slow();
       await page.emulateMedia({ colorScheme });
       // Tall, so that the bar with Next lies over no button.
-      await page.setViewportSize({ width: 360, height: 3000 });
+      await page.setViewportSize({ width: 360, height: 4000 });
       const check = async () => {
         await app.expectAccessible();
         expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);

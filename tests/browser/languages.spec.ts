@@ -51,7 +51,7 @@ async function untranslated(page: Page): Promise<string[]> {
   const text = await page.evaluate(() => {
     const copy = document.body.cloneNode(true) as HTMLElement;
     const skipped =
-      "code, math, style, noscript, .solved [translate=no], .item, .coloured, .saved-problems input, #too-old, .brand, .quoted, .bar > [lang], strong[lang], .page > [hidden], .code-sample, .form-picture";
+      "code, math, style, script, noscript, .solved [translate=no], .item, .coloured, .saved-problems input, #too-old, .brand, .quoted, .bar > [lang], strong[lang], .page > [hidden], .code-sample, .form-picture";
     for (const element of copy.querySelectorAll(skipped)) element.remove();
     const named = [...copy.querySelectorAll("*")].flatMap((element) =>
       ["aria-label", "title", "placeholder"].map((name) => element.getAttribute(name)),

@@ -78,13 +78,14 @@ test("a teacher builds a set in order, with a problem of their own, and it waits
   const address = await page.locator("dialog[open] .copyable").innerText();
   expect(await app.scan("dialog[open]")).toBe(address);
 
-  await sit(app, address.split("?")[1], "１２番");
+  const set = address.slice(address.indexOf("?") + 1);
+  await sit(app, set, "１２番");
   await expect(page.locator(".problem")).toHaveText("Two <b>reds</b>?");
   await app.type("Answer", "0.7\n");
   await expect(page.locator(".feedback")).toContainText("does not happen");
   await app.type("Answer", "30%\n");
   await expect(page.locator(".homework-top")).toContainText("1 of 4 done");
-  await app.open(`assign/do?${address.split("?")[1].slice(0, -1)}`);
+  await app.open(`assign/do?${set.slice(0, -1)}`);
   await expect(page.getByRole("alert")).toContainText("incomplete");
 });
 
