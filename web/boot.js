@@ -55,7 +55,12 @@
   /** @param {string} book */
   const fetchEarly = (book) => {
     const href = home + pathOf(book);
-    const preload = Object.assign(document.createElement("link"), { rel: "preload", as: "fetch", crossOrigin: "", href });
+    const preload = Object.assign(document.createElement("link"), {
+      rel: "preload",
+      as: "fetch",
+      crossOrigin: "",
+      href,
+    });
     document.head.appendChild(preload);
   };
   fetchEarly("labels");

@@ -52,7 +52,8 @@ pub fn compile(sources: &Sources) -> Result<Vec<(String, String)>, String> {
         for folder in &sources.prose {
             let rendered = render(folder)?;
             if is_lesson(folder) {
-                let words = first_words(&folder.books[index], &rendered).map_err(|error| format!("{}: {error}", folder.name))?;
+                let words = first_words(&folder.books[index], &rendered)
+                    .map_err(|error| format!("{}: {error}", folder.name))?;
                 files.push((format!("{}-first-words-{}", folder.name, language.code), words));
             }
             files.push((format!("{}-{}", folder.name, language.code), rendered));
@@ -91,7 +92,8 @@ fn language_list(sources: &Sources, edition: &str, attributes: &str) -> Result<S
         let words = book.0.iter().zip(rendered.lines()).map(|(passage, html)| (passage.name.clone(), html.into()));
         opening.insert(language.code.clone(), Value::Object(words.collect()));
     }
-    let lessons: Vec<&str> = sources.prose.iter().filter(|folder| is_lesson(folder)).map(|it| it.name.as_str()).collect();
+    let lessons: Vec<&str> =
+        sources.prose.iter().filter(|folder| is_lesson(folder)).map(|it| it.name.as_str()).collect();
     let attributes = format!("data-edition=\"{edition}\" data-lessons=\"{}\"{attributes}", lessons.join(" "));
     let list = lines.join("\n").replace('&', "&amp;").replace('"', "&quot;");
     let json = Value::Object(opening).to_string().replace("</", "<\\/");

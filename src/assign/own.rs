@@ -29,7 +29,8 @@ pub fn as_problem(own: OwnQuestion, words: String, show: Callback<Problem, AnyVi
         if !words.trim().is_empty() {
             problem.question = Text::from(words.trim()).styled("own-words");
         }
-        problem.solution = say!(text::see_working).linked(link_to_working(&own));
+        problem.solution =
+            say!(text::working_below).then(" ").then(say!(text::see_working).linked(link_to_working(&own)));
         show.run(problem)
     };
     once_solved(asked, Callback::new(worded))

@@ -15,5 +15,6 @@ for (const [lesson, ids] of Object.entries(STEPS)) {
 }
 
 test("so is a first visit to any other page but those that hold the solver", async ({ app }) => {
-  for (const link of OTHER_PAGES) expect.soft(total(await firstVisit(app, `${link}?lang=ja`)), link).toBeLessThanOrEqual(400_000);
+  for (const link of OTHER_PAGES)
+    expect.soft(total(await firstVisit(app, `${link}?lang=ja`)), link).toBeLessThanOrEqual(400_000);
 });

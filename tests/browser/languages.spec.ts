@@ -20,7 +20,8 @@ function inGreekLetters(markdown: string): string {
 }
 
 function addLanguage(folder: string): void {
-  for (const source of ["src", "web/opening", "web/addresses"]) cpSync(join(PROJECT, source), join(folder, source), { recursive: true });
+  for (const source of ["src", "web/opening", "web/addresses"])
+    cpSync(join(PROJECT, source), join(folder, source), { recursive: true });
   for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
     if (!name.endsWith("en.md")) continue;
     const path = join(folder, name);

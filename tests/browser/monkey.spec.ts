@@ -161,7 +161,10 @@ for (const [lesson, ids] of Object.entries(STEPS)) {
 }
 
 test("so do those of the solver's forms", async ({ app }) => {
-  await walk(app, ["bag", "dice", "trials", "causes", "row", "chain"].map((form) => `solve/${form}?`));
+  await walk(
+    app,
+    ["bag", "dice", "trials", "causes", "row", "chain"].map((form) => `solve/${form}?`),
+  );
 });
 
 test("so do those of a set, and of a class that plays a problem of one's own", async ({ app }) => {

@@ -54,13 +54,17 @@ test("after one visit the app installs, and all of it works with the server gone
   close();
   await context.setOffline(true);
   for (const link of ["teach/ruin", "class/yahtzee?lang=ja", "dice/practice", "monty/worksheet"]) await app.open(link);
-  for (const link of ["solve", "solve/chain", "solve/examples", "assign", "assign/print?items=ruin.fair.1.1"]) await app.open(link);
+  for (const link of ["solve", "solve/chain", "solve/examples", "assign", "assign/print?items=ruin.fair.1.1"])
+    await app.open(link);
   await page.goto(`${site}ja/dice/`);
   await expect(page).toHaveURL(`${site}#/dice?lang=ja`);
   await app.open("class/dice?view=sheet");
   await page.locator("textarea").fill("Group,Trials,Successes\nA,10,1");
   await app.button("Add rows").click();
-  await page.getByRole("button", { name: /^Copy or save/ }).first().click();
+  await page
+    .getByRole("button", { name: /^Copy or save/ })
+    .first()
+    .click();
   await expect(app.button("Save SVG")).toBeEnabled();
   await app.open("solve?model=P(999d6>999d6)&trials=10");
   await expect(app.value("answer-1")).toHaveAttribute("data-exact");

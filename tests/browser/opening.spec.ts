@@ -26,7 +26,10 @@ for (const [width, height, language] of [
   [360, 740, "ja"],
   [360, 740, "en"],
 ] as const) {
-  test(`a first step's words need no app, and stay put when it comes: ${width} px, ${language}`, async ({ page, site }) => {
+  test(`a first step's words need no app, and stay put when it comes: ${width} px, ${language}`, async ({
+    page,
+    site,
+  }) => {
     await page.setViewportSize({ width, height });
     const words = () =>
       page.locator("h1, .prose p:visible").evaluateAll((all) =>
@@ -58,9 +61,15 @@ test("a sign-in page is never shown as a step's words", async ({ page, site }) =
 });
 
 const OUTSIDE_LESSONS = ["", "teach", "class", "solve", "solve/bag", "solve/chain", "solve?model=P(d6%3D1)", "assign"];
-const EARLY_LINKS: Record<string, string[]> = { "the other pages": [...OUTSIDE_LESSONS, "assign/results", "solve/together"] };
+const EARLY_LINKS: Record<string, string[]> = {
+  "the other pages": [...OUTSIDE_LESSONS, "assign/results", "solve/together"],
+};
 for (const [lesson, steps] of Object.entries(STEPS)) {
-  EARLY_LINKS[lesson] = [lesson, `class/${lesson}`, ...[...steps, ...EXTRAS, "together"].map((step) => `${lesson}/${step}`)];
+  EARLY_LINKS[lesson] = [
+    lesson,
+    `class/${lesson}`,
+    ...[...steps, ...EXTRAS, "together"].map((step) => `${lesson}/${step}`),
+  ];
 }
 
 for (const [name, links] of Object.entries(EARLY_LINKS)) {

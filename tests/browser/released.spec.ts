@@ -8,7 +8,13 @@ import { LESSONS, PROJECT, STEPS } from "./steps.ts";
 
 interface Saved {
   /** Each class had two students' codes, which alone gave `ofCodes`, and three pasted rows. `arms` are the totals. */
-  pools: { lesson: string; settings: string; codes: string[]; ofCodes: Record<string, string>; arms: [number, number][] }[];
+  pools: {
+    lesson: string;
+    settings: string;
+    codes: string[];
+    ofCodes: Record<string, string>;
+    arms: [number, number][];
+  }[];
   /** All of local storage, on the device of the teacher and of the first student. */
   stored: Record<string, string>;
 }

@@ -85,6 +85,7 @@ test("a teacher builds a set in order, with a problem of their own, and it waits
   await expect(page.locator(".feedback")).toContainText("does not happen");
   await app.type("Answer", "30%\n");
   await expect(page.locator(".homework-top")).toContainText("1 of 4 done");
+  await expect(page.locator(".own-key")).toContainText("3/10");
   await app.open(`assign/do?${set.slice(0, -1)}`);
   await expect(page.getByRole("alert")).toContainText("incomplete");
 });
@@ -209,4 +210,27 @@ test("a hand-in code is read through the camera", async ({ app, page }) => {
   await app.button("Start the camera").click();
   await expect(page.locator(".scanned")).toContainText(/✓.*Seat 9/);
   await app.expectValues({ "at-once-1": "1" });
+});
+
+test("on a phone, the reply to an answer and the word that nothing has been sent are in view", async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await sit(app, SET, "5");
+  await app.type("Answer", "1/2\n");
+  await expect(page.locator(".feedback")).toBeInViewport({ ratio: 1 });
+  await app.button("Hint").click();
+  await expect(page.locator(".replies .note")).toBeInViewport({ ratio: 1 });
+  await app.button("Hand in").click();
+  await expect(page.getByText("Nothing has been sent yet.")).toBeInViewport();
+});
+
+test("a set that is changed after it has gone out says where the results are", async ({ app, page }) => {
+  await app.open(`assign?${SET}`);
+  await app.button("Link for students").click();
+  await page.keyboard.press("Escape");
+  await app.button("Move problem 3 up").click();
+  await page.getByRole("status").filter({ hasText: "This is now a new set" }).getByRole("link").click();
+  await expect(page).toHaveURL(/assign\/results.*items=monty.doors.1.7,monty/);
 });

@@ -4,8 +4,9 @@ mod adding;
 mod list;
 
 use super::text::builder as text;
-use super::{STYLE, SetPage, teacher};
-use crate::browser::lifetime::{effect, while_shown};
+use super::{STYLE, SetPage, teacher, title_of};
+use crate::browser;
+use crate::browser::lifetime::{Timer, effect, while_shown};
 use crate::classroom::problem_set::{Damaged, Item, ProblemSet, saved};
 use crate::input::hand_in::MAX_PROBLEMS;
 use crate::language::{Text, labels, say};
@@ -13,6 +14,7 @@ use crate::lessons::{KEPT_EVERYWHERE, Page};
 use crate::navigation::Link;
 use crate::widgets::{Button, block, choices, status, style_sheet};
 use leptos::prelude::*;
+use std::time::Duration;
 
 const MOST_TITLE_CHARS: u32 = 60;
 
@@ -114,15 +116,33 @@ impl Editor {
         block("controls", buttons)
     }
 
-    fn remark(self) -> Text {
+    /// `last_given` is the set as it last stood when it was one that had been given out.
+    fn remark(self, last_given: Option<ProblemSet>) -> Text {
         let set = self.set.read();
-        if saved::given().iter().any(|given| given.key() == set.key()) {
-            say!(text::was_given)
-        } else if set.varies_by_seat {
-            say!(text::numbers_vary)
-        } else {
-            Text::NONE
+        match last_given {
+            Some(given) if given.key() == set.key() => say!(text::was_given),
+            Some(given) => {
+                let results = title_of(&given).linked(SetPage::Results.link(&given));
+                say!(text::is_changed_copy, check = given.check(), results)
+            }
+            None if set.varies_by_seat => say!(text::numbers_vary),
+            None => Text::NONE,
         }
+    }
+
+    /// A problem of one's own arrives by a link, at the end of a list that may be long.
+    fn point_out_own_arrival(self) {
+        let set = self.set.get_untracked();
+        let count = set.items.len();
+        if !matches!(set.items.last(), Some(Item::Own(..))) || untrack(saved::draft).items.len() + 1 != count {
+            return;
+        }
+        self.report.set(say!(text::added, count = 1u32, all = count as u64));
+        Timer::new().start(Duration::ZERO, || {
+            if let Some(last) = browser::find(".set-items li:last-child") {
+                browser::bring_into_view(&last);
+            }
+        });
     }
 }
 
@@ -130,6 +150,12 @@ pub fn page(link: Link) -> (Text, Page) {
     let read = Memo::new(move |_| readable_part(link));
     let set = Memo::new(move |_| read.read().0.clone());
     let editor = Editor { link, set, report: RwSignal::new(Text::NONE), before: RwSignal::new(None) };
+    editor.point_out_own_arrival();
+    let last_given = Memo::new(move |last: Option<&Option<ProblemSet>>| {
+        let set = set.read();
+        let given = saved::given().into_iter().find(|given| given.key() == set.key());
+        given.or_else(|| last.cloned().flatten()).filter(|_| !set.items.is_empty())
+    });
     effect(move || {
         if !ProblemSet::is_in(&link.query()) {
             editor.write(&untrack(saved::draft));
@@ -151,7 +177,7 @@ pub fn page(link: Link) -> (Text, Page) {
         teacher::toolbar(SetPage::Builder, set.into()),
         damage.into_any(),
         block("entry", [editor.title_field(), editor.numbers_choice()]),
-        status("hint", move || editor.remark()),
+        status("hint", move || editor.remark(last_given.get())),
         list::view(editor),
         editor.tools(),
     ];

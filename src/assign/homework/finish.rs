@@ -22,8 +22,8 @@ pub fn view(desk: Desk) -> AnyView {
             <code translate="no">{move || code.get()}</code>
         </p>
     };
-    let words =
-        [written.into_any(), copy_button(labels::COPY.into(), code), say!(text::how_to_hand_in).styled("hint").view()];
-    let card = block("hand-in", [Text::live(move || qr_code(&code.get())), block("stack tight", words)]);
+    // The words come first, so that on a phone nobody takes the QR code for proof that the work has been sent.
+    let words = [say!(text::how_to_hand_in).view(), written.into_any(), copy_button(labels::COPY.into(), code)];
+    let card = block("hand-in", [block("stack tight", words), Text::live(move || qr_code(&code.get()))]);
     block("stack finish", [Text::live(summary), card, marks::key().view()])
 }

@@ -100,7 +100,15 @@ impl Homework {
         let exercise = match dealt.clone() {
             Dealt::Drawn { item, problem, .. } => self.exercise(place, *problem, Some(item.lesson())),
             Dealt::Own(own, words) => {
-                own::as_problem(own, words, Callback::new(move |problem| self.exercise(place, problem, None)))
+                let exercise = Callback::new(move |problem| self.exercise(place, problem, None));
+                let is_over = move || {
+                    let record = self.desk.read_value().record(place);
+                    record.is_solved || record.solution_shown
+                };
+                let question = own.clone();
+                let working = move || block("own-key", [own::working(self.link, question.clone())]);
+                let working = live_block(is_over, move |is_over| is_over.then(&working).into_any());
+                [own::as_problem(own, words, exercise), working].into_any()
             }
         };
         view! { <div class="stack practice"><h2 class="homework-heading">{heading.view()}</h2>{exercise}</div> }

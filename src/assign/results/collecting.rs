@@ -29,7 +29,12 @@ enum Handled {
 
 fn of_other_set(code: &HandIn) -> Text {
     match saved::given().into_iter().find(|set| set.number() == code.set) {
-        Some(set) => say!(text::known_set, seat = code.seat, set = title_of(&set).linked(SetPage::Results.link(&set))),
+        Some(set) => say!(
+            text::known_set,
+            seat = code.seat,
+            check = set.check(),
+            set = title_of(&set).linked(SetPage::Results.link(&set))
+        ),
         None => say!(text::other_set, seat = code.seat, check = format!("{:05X}", code.set)),
     }
 }

@@ -1,7 +1,7 @@
 //! One problem being worked on: its blanks, the marking, the hint and the solution.
 
 use crate::browser;
-use crate::browser::lifetime::while_shown;
+use crate::browser::lifetime::{Timer, while_shown};
 use crate::classroom::text;
 use crate::exercises::{Entry, Marking, Problem};
 use crate::input::InputError;
@@ -9,6 +9,7 @@ use crate::language::{Text, labels, say};
 use crate::lessons::{Lesson, link_to_model, link_to_rules, link_with};
 use crate::widgets::{Button, block, scroller, status};
 use leptos::prelude::*;
+use std::time::Duration;
 
 /// What a student has done so far. Whoever shows the problem decides how long that is kept.
 #[derive(Clone, Copy)]
@@ -142,6 +143,7 @@ impl Attempt {
                 Some(Marking::Unreadable(error)) => error.text().then(" ").then(say!(text::not_marked)),
                 Some(Marking::Rough) => say!(text::rough),
                 Some(Marking::Mistake(response)) => wrong().then(response),
+                Some(Marking::Wrong) if self.solution_shown.get() => wrong(),
                 Some(Marking::Wrong) if problem.hint == Text::NONE => wrong().then(say!(text::try_again_unaided)),
                 Some(Marking::Wrong) => wrong().then(say!(text::try_again)),
             };
@@ -161,6 +163,24 @@ pub fn view(Exercise { problem, lesson, progress, is_settled, on_checked }: Exer
     let Progress { typed, hint_shown, solution_shown } = progress;
     let blanks = problem.blanks().len();
     typed.update_untracked(|typed| typed.resize(blanks, String::new()));
+    // On a phone, what a press has to say would be below the screen.
+    let replies: NodeRef<leptos::html::Div> = NodeRef::new();
+    let scrolling = Timer::new();
+    let show_reply = move || {
+        scrolling.start(Duration::ZERO, move || {
+            if let Some(replies) = replies.get_untracked() {
+                browser::bring_into_view(&replies);
+            }
+        });
+    };
+    let on_checked = Callback::new(move |markings| {
+        on_checked.run(markings);
+        show_reply();
+    });
+    let ask_for = move |help: RwSignal<bool>| {
+        help.set(true);
+        show_reply();
+    };
     let attempt = Attempt {
         problem: StoredValue::new(problem.clone()),
         typed,
@@ -173,12 +193,12 @@ pub fn view(Exercise { problem, lesson, progress, is_settled, on_checked }: Exer
         attempt.mark();
     }
     let Problem { question, rows, answer, hint, solution, lab, rules, .. } = problem;
-    let hint_button = Button::new(say!(text::hint), move || hint_shown.set(true))
+    let hint_button = Button::new(say!(text::hint), move || ask_for(hint_shown))
         .enabled_when(move || !hint_shown.get() && !attempt.is_solved());
     let buttons = [
         Button::new(say!(text::check), move || attempt.check()).class("button primary").view(),
         (hint != Text::NONE).then(|| hint_button.view()).into_any(),
-        Button::new(say!(text::solution), move || solution_shown.set(true))
+        Button::new(say!(text::solution), move || ask_for(solution_shown))
             .enabled_when(move || !solution_shown.get())
             .view(),
     ];
@@ -203,8 +223,7 @@ pub fn view(Exercise { problem, lesson, progress, is_settled, on_checked }: Exer
         (!rows.is_empty()).then(|| attempt.table()).into_any(),
         answer.map(|_| block("lone-answer", [labels::ANSWER.view(), attempt.input(blanks - 1)])).into_any(),
         block("controls", buttons),
-        status("feedback", move || attempt.feedback()),
-        help,
+        view! { <div class="stack replies" node_ref=replies>{status("feedback", move || attempt.feedback())}{help}</div> }.into_any(),
     ];
     block("stack", parts)
 }

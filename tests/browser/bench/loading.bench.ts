@@ -24,7 +24,8 @@ test("download", async ({ app }) => {
     for (const step of [...ids, ...EXTRAS, "together"]) sizes.push(await kilobytes(`${lesson}/${step}`));
     report(`First visit to ${lesson}, KB gzipped`, `${sizes[0]} at the first step, and at most ${Math.max(...sizes)}`);
   }
-  for (const page of [...OTHER_PAGES, ...SOLVING_PAGES]) report(`First visit to #/${page}, KB gzipped`, `${await kilobytes(page)}`);
+  for (const page of [...OTHER_PAGES, ...SOLVING_PAGES])
+    report(`First visit to #/${page}, KB gzipped`, `${await kilobytes(page)}`);
 });
 
 test("throttle", async ({ page }) => {
