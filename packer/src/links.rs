@@ -55,7 +55,7 @@ fn within_lesson(lesson: &str, part_names: &[&str]) -> Vec<Link> {
     }
     links.push(for_class("together", &format!("together_page {lesson}_hand_game {experiment}")).bundled());
     let pool = |path: &str| link(path, &format!("pool_page {experiment}"), &format!("{books} classroom-pool"));
-    links.push(Link { is_bundled: lesson == FIRST_LESSON, ..pool(&format!("class/{lesson}")) });
+    links.push(pool(&format!("class/{lesson}")).bundled());
     if lesson == FIRST_LESSON {
         links.push(pool("class").bundled());
     }
@@ -78,6 +78,7 @@ pub fn links(part_names: &[&str]) -> Vec<Link> {
         link("solve", "solve_chooser", "solve-page-forms").bundled(),
         link("solve/text", "solve_page", SOLVER_BOOKS).bundled(),
         link("solve/together", "own_class_game", &format!("{SOLVER_BOOKS} classroom")).bundled(),
+        link("solve/class", "own_class_results", &format!("{SOLVER_BOOKS} classroom-pool")),
         link("assign", &format!("set_builder{exercises}"), &format!("{SET_BOOKS}{exercise_books}")).bundled(),
         link("assign/do", "set_homework", SET_BOOKS).bundled(),
         link("assign/results", "set_results", &format!("{SET_BOOKS} classroom-pool")),

@@ -5,11 +5,14 @@ use crate::links::{lessons, links};
 
 /// A page's download budget for packs, as a share of an ordinary page's.
 const HOME_BUDGET: f64 = 0.15;
-const FIRST_STEP_BUDGET: f64 = 0.34;
+/// Less than any first step needs, so that none is sent code in vain.
+const FIRST_STEP_BUDGET: f64 = 0.28;
 const READING_BUDGET: f64 = 0.3;
 /// These pages fetch many books of prose, which the packer does not count.
-const WORDY_BUDGET: f64 = 0.9;
-const SOLVE_BUDGET: f64 = 4.0;
+const WORDY_BUDGET: f64 = 0.87;
+/// These hold the exact solver, which alone is over an ordinary budget.
+const SOLVE_BUDGET: f64 = 2.75;
+const OWN_POOL_BUDGET: f64 = 1.85;
 
 pub struct Page {
     /// By their places among the parts' names.
@@ -24,7 +27,8 @@ fn budget(part: &str) -> f64 {
         "home_page" => HOME_BUDGET,
         "guide_page" | "solve_reference" => READING_BUDGET,
         "pool_page" | "set_builder" | "set_results" | "own_class_game" => WORDY_BUDGET,
-        "solve_page" | "solve_form" | "solve_workload" | "own_class_results" => SOLVE_BUDGET,
+        "solve_page" | "solve_form" | "solve_workload" => SOLVE_BUDGET,
+        "own_class_results" => OWN_POOL_BUDGET,
         "set_solver" | "export_panel" | "read_workbook" => SOLVE_BUDGET,
         _ if part.ends_with("_predict") => FIRST_STEP_BUDGET,
         _ => 1.0,

@@ -81,3 +81,11 @@ fn all_of_the_projects_words_compile() {
     let files = site::compile(&sources).unwrap();
     assert_eq!(files.len(), sources.languages.len() * (sources.prose.len() + 1));
 }
+
+#[test]
+fn a_first_step_can_have_no_slots() {
+    let mut sources = Sources::read(Path::new("..")).unwrap();
+    let lesson = sources.prose.iter_mut().find(|folder| folder.name == "dice").unwrap();
+    lesson.books[0] = Book::parse("# Dice {#predict}\n\nUp to {{high}}.").unwrap();
+    assert!(crate::compile(&sources).unwrap_err().starts_with("dice: predict/body"));
+}

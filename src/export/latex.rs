@@ -8,6 +8,8 @@ use super::{plain_text, symbols};
 const STRUT: &str = r"\rule[-1.1em]{0pt}{2.8em}";
 /// A longer table may run on to another page.
 const MOST_ROWS_ON_A_PAGE: usize = 14;
+/// The same, where a row can take several lines.
+const MOST_WRAPPED_ROWS_ON_A_PAGE: usize = 6;
 /// About how many narrow characters go across a page.
 const LINE_CHARACTERS: usize = 76;
 /// A column of no more narrow characters than this is never wrapped.
@@ -209,6 +211,10 @@ fn column_widths(sheet: &Sheet) -> Vec<usize> {
     widths
 }
 
+fn is_long(sheet: &Sheet, is_wrapped: bool) -> bool {
+    sheet.rows.len() > if is_wrapped { MOST_WRAPPED_ROWS_ON_A_PAGE } else { MOST_ROWS_ON_A_PAGE }
+}
+
 /// For each column, its share of the line if it must be wrapped for the table to fit.
 fn column_shares(sheet: &Sheet) -> Vec<Option<f64>> {
     /// The rules and the padding of a column, in narrow characters.
@@ -221,7 +227,7 @@ fn column_shares(sheet: &Sheet) -> Vec<Option<f64>> {
     let all_weight: f64 = wide.iter().map(|width| weight(*width)).sum();
     let is_too_wide = wide.iter().sum::<usize>() > room;
     // Only a short table can be shrunk to fit afterwards.
-    let least = if sheet.rows.len() > MOST_ROWS_ON_A_PAGE { NARROW_COLUMN / 2 } else { NARROW_COLUMN };
+    let least = if is_long(sheet, is_too_wide) { NARROW_COLUMN / 2 } else { NARROW_COLUMN };
     let share = |width: usize| (room as f64 * weight(width) / all_weight).max(least as f64) / LINE_CHARACTERS as f64;
     widths.into_iter().map(|width| (is_too_wide && width > NARROW_COLUMN).then(|| share(width))).collect()
 }
@@ -263,7 +269,7 @@ pub fn latex_table(sheet: &Sheet) -> String {
     let shares = column_shares(sheet);
     let columns: String = shares.iter().map(|share| column_kind(*share) + "|").collect();
     let rows: String = sheet.rows.iter().map(|row| latex_row(row, &shares)).collect();
-    let table = if sheet.rows.len() > MOST_ROWS_ON_A_PAGE { "longtable" } else { "tabular" };
+    let table = if is_long(sheet, shares.iter().any(Option::is_some)) { "longtable" } else { "tabular" };
     format!(
         "{{\\renewcommand{{\\arraystretch}}{{1.3}}\n\\begin{{{table}}}{{|{columns}}}\n\\hline\n{rows}\\end{{{table}}}}}"
     )

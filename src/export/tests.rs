@@ -93,3 +93,10 @@ fn a_file_is_named_for_its_figure() {
     );
     assert_eq!(file_name(&["solve", "", "../樹形図"], "svg"), "kakuritsu-solve-樹形図.svg");
 }
+
+#[test]
+fn a_table_of_paragraphs_may_run_on_to_another_page() {
+    let ten_rows = |words: &str| latex_table(&sheet(&[&[Text::from(words), sixth()][..]; 10]));
+    assert!(ten_rows("A host").contains(r"\begin{tabular}"));
+    assert!(ten_rows(&"A host who opens a door. ".repeat(8)).contains(r"\begin{longtable}"));
+}

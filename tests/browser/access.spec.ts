@@ -62,6 +62,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     test.slow();
     for (const link of [...links.split(" "), ...ofSets, ...ofSolver.map((page) => `solve${page}`), ...ofOwnClass]) {
       await app.open(link);
+      await expect(page.locator("[aria-busy]")).toHaveCount(0);
       await app.expectAccessible();
     }
   });

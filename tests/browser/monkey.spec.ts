@@ -49,7 +49,9 @@ function picker(seed: number): Pick {
 /** The settings and the results on a page. A field whose text is marked as bad has no value. */
 function snapshot(page: Page) {
   return page.evaluate(() => {
-    const all = <T extends HTMLElement>(selector: string) => [...document.querySelectorAll<T>(selector)];
+    // A form with an error keeps its last good answers, in grey. Those and the builder's menus are no part of the link.
+    const all = <T extends HTMLElement>(selector: string) =>
+      [...document.querySelectorAll<T>(selector)].filter((element) => !element.closest(".solved.stale, .set-controls"));
     const settings = all<HTMLInputElement>("main :is(.field:not(.unlabelled) [type=text], select:not(.new *))");
     return {
       link: location.hash,
@@ -101,7 +103,8 @@ async function move(app: App, pick: Pick, check: () => Promise<void>): Promise<s
     await field.click();
     const stored = await app.stored();
     await app.type(field, text);
-    expect(await app.stored(), "typing stores nothing").toEqual(stored);
+    // A set's draft and a student's answers are kept as they are typed.
+    if (!page.url().includes("#/assign")) expect(await app.stored(), "typing stores nothing").toEqual(stored);
     // An unfinished entry in a stored form is rightly unknown to the other tab.
     const isStored = await field.evaluate((input) => input.closest(".guess, .saved") !== null);
     const ending = pick(["Enter", "Tab", "Back", isStored ? "Tab" : "nothing"]);

@@ -6,14 +6,14 @@ use crate::language::say;
 use crate::lessons::Page;
 use crate::lessons::dice::DICE;
 use crate::navigation::Link;
-use crate::probability::dice::Duel;
 use crate::widgets::block;
 
+const FACES: u32 = 6;
+
 pub fn page(_: Link) -> Page {
-    let sides = Duel::ordinary(DICE[0], DICE[1]).0;
     let names = side_names();
     let captions = [0, 1].map(|side| {
-        let totals = say!(predict::totals, low = sides[side].lowest(), high = sides[side].highest());
+        let totals = say!(predict::totals, low = DICE[side], high = DICE[side] * FACES);
         names[side].clone().then(totals.styled("caption"))
     });
     Page::new(
