@@ -47,14 +47,11 @@
 
   // A presented or embedded step has no prose.
   const [, lesson] = /^#\/(\w+)(?:\/predict)?\/?(?:\?(?!.*\b(?:present|embed)=).*)?$/.exec(link) || [];
-  const opensLesson = String(list.dataset.lessons).split(" ").includes(lesson);
-
-  /** @param {string} book */
-  const pathOf = (book) => `prose/${book}-${root.lang}-${list.dataset.edition}.txt`;
+  const opensLesson = `${lesson}-title` in words[root.lang];
 
   /** @param {string} book */
   const fetchEarly = (book) => {
-    const href = home + pathOf(book);
+    const href = `${home}prose/${book}-${root.lang}-${list.dataset.edition}.txt`;
     const preload = Object.assign(document.createElement("link"), {
       rel: "preload",
       as: "fetch",
@@ -85,19 +82,15 @@
   };
 
   /** They stand where the app will put the same words, and go when it does. */
-  const showFirstWords = async () => {
-    const path = pathOf(`${lesson}-first-words`);
-    const [title, body, ending] = (await (await fetch(home + path)).text()).split("\n");
-    // A Wi-Fi sign-in page also says OK.
-    if (ending !== `kakuritsu ${path}`) throw new Error(`${path} is not ours`);
-    if (root.dataset.app !== "loading") return;
+  const showFirstWords = () => {
     const template = /** @type {HTMLTemplateElement} */ (document.getElementById("first-words"));
     const page = /** @type {HTMLElement} */ (template.content.firstElementChild);
     const [heading, prose] = page.querySelectorAll("h1, .text");
-    heading.innerHTML = title;
-    prose.innerHTML = body;
+    heading.innerHTML = words[root.lang][`${lesson}-title`];
+    prose.innerHTML = words[root.lang][`${lesson}-body`];
     page.dataset.lesson = lesson;
     template.replaceWith(page);
+    root.setAttribute("data-first-words", "");
     new MutationObserver(() => page.remove()).observe(root, { attributeFilter: ["data-app"] });
   };
 
@@ -123,10 +116,7 @@
 
   const isSupported = root.dataset.app !== "too-old";
   if (list.dataset.home) moveToRoot();
-  if (isSupported && opensLesson) {
-    root.setAttribute("data-first-words", "");
-    showFirstWords().catch(() => root.removeAttribute("data-first-words"));
-  }
+  if (isSupported && opensLesson) showFirstWords();
   fillWords();
   new MutationObserver(fillWords).observe(root, { attributeFilter: ["lang"] });
   const tooOld = /** @type {HTMLElement} */ (document.getElementById("too-old"));

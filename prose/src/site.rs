@@ -50,13 +50,7 @@ pub fn compile(sources: &Sources) -> Result<Vec<(String, String)>, String> {
                 .map_err(|error| format!("{} in {}: {error}", folder.name, language.name))
         };
         for folder in &sources.prose {
-            let rendered = render(folder)?;
-            if is_lesson(folder) {
-                let words = first_words(&folder.books[index], &rendered)
-                    .map_err(|error| format!("{}: {error}", folder.name))?;
-                files.push((format!("{}-first-words-{}", folder.name, language.code), words));
-            }
-            files.push((format!("{}-{}", folder.name, language.code), rendered));
+            files.push((format!("{}-{}", folder.name, language.code), render(folder)?));
         }
         let labels: Vec<String> = sources.labels.iter().map(render).collect::<Result<_, _>>()?;
         files.push((format!("labels-{}", language.code), labels.join("\n")));
@@ -68,17 +62,19 @@ fn is_lesson(folder: &Translations) -> bool {
     folder.books[0].0.iter().any(|passage| passage.step == FIRST_STEP)
 }
 
-/// The heading and the prose of a lesson's first step, a line each. `web/boot.js` shows them before the app runs.
-fn first_words(book: &Book, rendered: &str) -> Result<String, String> {
+/// The heading and the prose of a lesson's first step, as `monty-title` and `monty-body`.
+/// `web/boot.js` shows them before the app runs.
+pub fn first_words(lesson: &str, book: &Book, language: &str) -> Result<Vec<(String, Value)>, String> {
+    let rendered = render_book(book, language)?;
     let first_step = book.0.iter().zip(rendered.lines()).filter(|(passage, _)| passage.step == FIRST_STEP);
-    let mut lines = Vec::new();
+    let mut words = Vec::new();
     for (passage, html) in first_step.take(2) {
         if !passage.slots().is_empty() {
-            return Err(format!("{} shows before the app runs, so it can have no slots", passage.path()));
+            return Err(format!("{lesson}: {} shows before the app runs, so it can have no slots", passage.path()));
         }
-        lines.push(html);
+        words.push((format!("{lesson}-{}", passage.name), html.into()));
     }
-    Ok(lines.join("\n"))
+    Ok(words)
 }
 
 /// The element that `web/boot.js` and `src/language/languages.rs` read. Its text is the opening screen's words, by
@@ -86,15 +82,17 @@ fn first_words(book: &Book, rendered: &str) -> Result<String, String> {
 fn language_list(sources: &Sources, edition: &str, attributes: &str) -> Result<String, String> {
     let mut lines = Vec::new();
     let mut opening = Map::new();
-    for (language, book) in sources.languages.iter().zip(&sources.opening.books) {
+    for (index, (language, book)) in sources.languages.iter().zip(&sources.opening.books).enumerate() {
         lines.push(format!("{} {}", language.code, language.name));
         let rendered = render_book(book, &language.code)?;
-        let words = book.0.iter().zip(rendered.lines()).map(|(passage, html)| (passage.name.clone(), html.into()));
-        opening.insert(language.code.clone(), Value::Object(words.collect()));
+        let mut words: Map<String, Value> =
+            book.0.iter().zip(rendered.lines()).map(|(passage, html)| (passage.name.clone(), html.into())).collect();
+        for lesson in sources.prose.iter().filter(|folder| is_lesson(folder)) {
+            words.extend(first_words(&lesson.name, &lesson.books[index], &language.code)?);
+        }
+        opening.insert(language.code.clone(), Value::Object(words));
     }
-    let lessons: Vec<&str> =
-        sources.prose.iter().filter(|folder| is_lesson(folder)).map(|it| it.name.as_str()).collect();
-    let attributes = format!("data-edition=\"{edition}\" data-lessons=\"{}\"{attributes}", lessons.join(" "));
+    let attributes = format!("data-edition=\"{edition}\"{attributes}");
     let list = lines.join("\n").replace('&', "&amp;").replace('"', "&quot;");
     let json = Value::Object(opening).to_string().replace("</", "<\\/");
     Ok(format!("{LIST_OPENING} type=\"application/json\" data-list=\"{list}\" {attributes}>{json}</script>"))

@@ -84,8 +84,7 @@ fn all_of_the_projects_words_compile() {
 
 #[test]
 fn a_first_step_can_have_no_slots() {
-    let mut sources = Sources::read(Path::new("..")).unwrap();
-    let lesson = sources.prose.iter_mut().find(|folder| folder.name == "dice").unwrap();
-    lesson.books[0] = Book::parse("# Dice {#predict}\n\nUp to {{high}}.").unwrap();
-    assert!(crate::compile(&sources).unwrap_err().starts_with("dice: predict/body"));
+    let first_words = |source: &str| site::first_words("dice", &Book::parse(source).unwrap(), "en");
+    assert_eq!(first_words("# Dice {#predict}\n\nRoll.\n@prompt: {{count}}").unwrap()[1].1, "<p>Roll.</p>");
+    assert!(first_words("# Dice {#predict}\n\nUp to {{high}}.").unwrap_err().starts_with("dice: predict/body"));
 }

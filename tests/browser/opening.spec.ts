@@ -52,14 +52,6 @@ for (const [width, height, language] of [
   });
 }
 
-test("a sign-in page is never shown as a step's words", async ({ page, site }) => {
-  await page.route("**/*first-words*", (route) => route.fulfill({ body: "Sign in\nto School Wi-Fi\nnow" }));
-  await holdApp(page);
-  await page.goto(`${site}#/monty`, { waitUntil: "commit" });
-  await expect(page.getByText("While this loads")).toBeVisible();
-  await expect(page.getByText("School Wi-Fi")).toHaveCount(0);
-});
-
 const OUTSIDE_LESSONS = ["", "teach", "class", "solve", "solve/bag", "solve/chain", "solve?model=P(d6%3D1)", "assign"];
 const EARLY_LINKS: Record<string, string[]> = {
   "the other pages": [...OUTSIDE_LESSONS, "assign/results", "solve/together"],
