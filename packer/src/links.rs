@@ -17,8 +17,8 @@ pub struct Link {
     pub parts: Vec<String>,
     /// With spaces between them.
     pub books: String,
-    /// Whether its packs also come as one file, for a first visit. A slow computer takes as long to ask for a file as
-    /// to fetch ten kilobytes. Each bundle makes the site larger and the build longer, so only the usual ways in have one.
+    /// Whether its packs also come as one file, for a first visit. A slow computer spends long on asking for each
+    /// file. Each bundle makes the site larger and the build longer, so only the usual ways in have one.
     pub is_bundled: bool,
 }
 
