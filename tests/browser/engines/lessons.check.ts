@@ -93,9 +93,9 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       }
       await show("", ".cards");
       await show("ruin/lab?p=1/2&start=50&goal=80", "[data-step=lab]");
-      await browser.type(".aside .menu + .field [type=text]", "0");
+      await browser.type(".aside > * > * > :nth-child(2) [type=text]", "0");
       await browser.find(".aside [aria-invalid]");
-      await browser.type(".aside .menu + .field + .field [type=text]", "0");
+      await browser.type(".aside > * > * > :nth-child(3) [type=text]", "0");
       await browser.find('[data-q=duration][data-exact="150000"]');
       await browser.back();
       await browser.find("[data-app=ready] .cards");
