@@ -181,7 +181,8 @@ mod tests {
 
     #[test]
     fn the_page_that_is_nearer_its_budget_has_its_way() {
-        let modules: [(usize, &[usize]); 2] = [(50_000, &[0, 1]), (3000, &[1])];
+        let most_of_a_tenth = (0.09 * ORDINARY_BUDGET) as usize;
+        let modules: [(usize, &[usize]); 2] = [(most_of_a_tenth, &[0, 1]), (3000, &[1])];
         assert_eq!(count_packs(&[1.0, 0.1], &modules), 1);
         assert_eq!(count_packs(&[0.1, 1.0], &modules), 2);
     }
