@@ -32,9 +32,10 @@ pub fn add_to_site(sources: &Sources, site: &Path, public_address: Option<&str>)
     let page = read_file(&site.join("index.html"))?;
     let root = public_address.map(|address| format!("{}/", address.trim_end_matches('/')));
     let all = addresses(sources);
+    let (list_attributes, opening_words) = language_list(sources, &edition)?;
     for address in &all {
-        // The list must come before any script, as the title does.
-        let head = language_list(sources, &edition, &address.attributes())? + &address.head(&all, root.as_deref());
+        let list = format!("{LIST_OPENING} {list_attributes}{}>{opening_words}</script>", address.attributes());
+        let head = list + &address.head(&all, root.as_deref());
         fs::create_dir_all(site.join(address.folder())).map_err(|error| error.to_string())?;
         write(&format!("{}index.html", address.folder()), &address.page(&page, &head, &all)?)?;
     }
@@ -77,9 +78,9 @@ pub fn first_words(lesson: &str, book: &Book, language: &str) -> Result<Vec<(Str
     Ok(words)
 }
 
-/// The element that `web/boot.js` and `src/language/languages.rs` read. Its text is the opening screen's words, by
-/// language and then by name.
-fn language_list(sources: &Sources, edition: &str, attributes: &str) -> Result<String, String> {
+/// The attributes and the text of the element that `web/boot.js` and `src/language/languages.rs` read. The text is the
+/// opening screen's words, by language and then by name.
+fn language_list(sources: &Sources, edition: &str) -> Result<(String, String), String> {
     let mut lines = Vec::new();
     let mut opening = Map::new();
     for (index, (language, book)) in sources.languages.iter().zip(&sources.opening.books).enumerate() {
@@ -92,8 +93,7 @@ fn language_list(sources: &Sources, edition: &str, attributes: &str) -> Result<S
         }
         opening.insert(language.code.clone(), Value::Object(words));
     }
-    let attributes = format!("data-edition=\"{edition}\"{attributes}");
     let list = lines.join("\n").replace('&', "&amp;").replace('"', "&quot;");
     let json = Value::Object(opening).to_string().replace("</", "<\\/");
-    Ok(format!("{LIST_OPENING} type=\"application/json\" data-list=\"{list}\" {attributes}>{json}</script>"))
+    Ok((format!("type=\"application/json\" data-list=\"{list}\" data-edition=\"{edition}\""), json))
 }
