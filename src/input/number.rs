@@ -99,6 +99,13 @@ fn mixed_number(text: &str) -> Option<Fraction> {
 /// A decimal, a fraction, a mixed number or a percentage of any size.
 pub fn number(text: &str) -> Result<Typed, InputError> {
     let folded = fold(text)?;
+    // A form reads each of its fields at every move of a slider, so the commonest cases come first.
+    if let Some(whole) = digits(&folded) {
+        return Ok(Typed { value: whole.into(), is_fraction: false, is_percentage: false });
+    }
+    if folded.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Err(InputError::NotACount);
+    }
     let (negative, unsigned) = split_sign(without_units(&folded));
     // Folding has turned the long vowel of パーセント into a hyphen.
     let percentage = ["%", "percent", "パ-セント"].into_iter().find_map(|sign| unsigned.strip_suffix(sign));

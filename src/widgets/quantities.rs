@@ -99,7 +99,11 @@ fn written(Quantity { name, label, tone, value }: Quantity) -> Written {
 
 pub fn quantities(list: impl Fn() -> Vec<Quantity> + Send + Sync + 'static) -> AnyView {
     fn erased(list: Box<dyn Fn() -> Vec<Quantity> + Send + Sync>) -> AnyView {
-        let list: Memo<Vec<Written>> = Memo::new(move |_| list().into_iter().map(written).collect());
+        let list: Memo<Vec<Written>> = Memo::new(move |_| {
+            // Even if they come out the same, these are what the slider is for.
+            note_following();
+            list().into_iter().map(written).collect()
+        });
         let all = move || {
             Priority::Numbers.give_to_view();
             live_block(
@@ -116,10 +120,7 @@ fn quantity(list: Memo<Vec<Written>>, place: usize) -> AnyView {
     // A list that has grown shorter is read once more before this goes.
     let words = |part: fn(&Written) -> &Text| {
         let text = Memo::new(move |_| list.read().get(place).map(part).cloned());
-        Text::live(move || {
-            note_following();
-            text.get().unwrap_or(Text::NONE)
-        })
+        Text::live(move || text.get().unwrap_or(Text::NONE))
     };
     let digits =
         |part: fn(&Written) -> Option<&String>| Memo::new(move |_| list.read().get(place).and_then(part).cloned());

@@ -44,6 +44,18 @@ test("with no chart and no headline, the figure follows in the same frame", asyn
   await expect(page.locator("table")).not.toHaveText(before, { useInnerText: true });
 });
 
+test("an answer that comes out the same still holds the rest back", async ({ app, page }) => {
+  await openPaused(app, "solve/bag?take=3");
+  await app.expectValues({ "answer-1": "3/5" });
+  const givens = await page.locator(".givens").innerText();
+  await moveTo(page, 3);
+  await page.clock.runFor(40);
+  await expect(app.field("Take")).toHaveValue("4");
+  await expect(page.locator(".givens")).toHaveText(givens);
+  await page.clock.runFor(400);
+  await expect(page.locator(".givens")).not.toHaveText(givens);
+});
+
 test("a page that is left in the middle of a drag holds nothing up, and keeps the setting", async ({ app, page }) => {
   await app.open("ruin/lab");
   await moveTo(page, 25);

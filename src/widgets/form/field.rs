@@ -7,7 +7,7 @@ use crate::browser::lifetime::while_shown;
 use crate::browser::priority::Priority;
 use crate::language::{Text, labels, say};
 use crate::link::{Allowed, Draft, Origin};
-use crate::widgets::{ErrorWording, live_block, with_error_wording};
+use crate::widgets::{ErrorWording, block, live_block, with_error_wording};
 use leptos::prelude::*;
 use std::sync::atomic::{AtomicU32, Ordering};
 use wasm_bindgen::JsCast;
@@ -142,26 +142,32 @@ impl Field {
         });
 
         let slider = stops.map(|stops| slider(form, key, say!(labels::slider, name = label.clone()), stops));
+        let input = view! {
+            <input
+                type="text"
+                node_ref=element
+                id=id.clone()
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                placeholder=move || Some(placeholder.plain()).filter(|text| !text.is_empty())
+                aria-invalid=move || form.flagged_fault(key).map(|_| "true")
+                aria-describedby=error_id.clone()
+                on:input=while_shown(typed)
+                on:compositionstart=while_shown(move |_| is_composing.set_value(true))
+                on:compositionend=while_shown(composed)
+                on:blur=while_shown(left)
+                on:keydown=while_shown(pressed)
+            />
+        };
+        let controls = match slider {
+            Some(slider) => [slider, input.into_any()].map(|control| block("slid", [control])).into_any(),
+            None => input.into_any(),
+        };
         view! {
             <div class=format!("field {class}")>
-                <label for=id.clone()>{label.clone().view()}</label>
-                {slider}
-                <input
-                    type="text"
-                    node_ref=element
-                    id=id
-                    autocomplete="off"
-                    autocapitalize="off"
-                    spellcheck="false"
-                    placeholder=move || Some(placeholder.plain()).filter(|text| !text.is_empty())
-                    aria-invalid=move || form.flagged_fault(key).map(|_| "true")
-                    aria-describedby=error_id.clone()
-                    on:input=while_shown(typed)
-                    on:compositionstart=while_shown(move |_| is_composing.set_value(true))
-                    on:compositionend=while_shown(composed)
-                    on:blur=while_shown(left)
-                    on:keydown=while_shown(pressed)
-                />
+                <label for=id>{label.clone().view()}</label>
+                {controls}
                 {fault_note(form, key, label, error_id, in_use)}
             </div>
         }

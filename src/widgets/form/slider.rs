@@ -39,13 +39,16 @@ pub(super) fn slider(form: Form, key: &'static str, name: Text, stops: Signal<Ve
     let stops = Memo::new(move |_| stops.get());
     let value = Memo::new(move |_| form.value_in_use(key));
     let element: NodeRef<leptos::html::Input> = NodeRef::new();
+    let mut stop_count: Option<usize> = None;
     Priority::Chart.effect(move || {
         let Some(element) = element.get() else { return };
         let stops = stops.read();
         // With no value yet, it rests in the middle.
         let place = input::number(&value.read()).map_or(stops.len() / 2, |typed| nearest(&stops, to_f64(&typed.value)));
         // Set together, because a browser clamps the position to the old maximum.
-        element.set_max(&(stops.len() - 1).to_string());
+        if stop_count.replace(stops.len()) != Some(stops.len()) {
+            element.set_max(&(stops.len() - 1).to_string());
+        }
         element.set_value(&place.to_string());
         let _ = element.set_attribute("aria-valuetext", &value.read());
     });

@@ -35,7 +35,7 @@ async function useSolver(browser: Driver, show: Show): Promise<void> {
   await browser.type(".n-and-limits [type=range]", ARROW_RIGHT);
   await answer("11/32");
   await show("solve/bag?lang=en", ".sack");
-  await browser.type(".solve-form [type=range] + input", `${BACKSPACE}4`);
+  await browser.type(".solve-form .slid [type=text]", `${BACKSPACE}4`);
   await answer("3/5");
   await show("solve/text?lang=en", "textarea");
   await browser.type("textarea", `${ENTER}P(d8 > 5)`);
