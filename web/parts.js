@@ -1,12 +1,17 @@
-// Fetches the app's parts. The packer fills in the two tables, and adds a loader for each part.
+// Fetches the app's parts. The packer fills in the tables, and adds a loader for each part.
 
 // @ts-expect-error: wasm-bindgen writes this file
 import { initSync } from "./main.js";
 
 /** @type {number[][]} For each part, the packs of code that it needs. */
 const PACKS = [];
-/** @type {Record<string, [number[], string, number?]>} For a link's path: its parts, its books of prose, and any bundle. */
+/**
+ * For a link's path: its parts, its books of prose, any bundle, and whether it goes on to fetch the solver.
+ * @type {Record<string, [number[], string, number?, boolean?]>}
+ */
 const PAGES = {};
+/** @type {number[][]} The packs in each of the solver's bundles. */
+const SOLVER_BUNDLES = [];
 
 /** A fetch this old is restarted when the user tries again. */
 const STUCK_MS = 3000;
@@ -22,8 +27,14 @@ const started = new Map();
 /** @type {Set<string>} */
 const askedFor = new Set();
 
-/** @param {number} pack */
-const fileOf = (pack) => bundles.get(pack) ?? String(pack);
+/**
+ * A service worker has the packs already, and keeps no bundles.
+ * @param {number} pack
+ */
+function fileOf(pack) {
+  const bundle = bundles.get(pack);
+  return bundle && (downloads.has(bundle) || !navigator.serviceWorker?.controller) ? bundle : String(pack);
+}
 
 /**
  * @param {string} file
@@ -85,11 +96,13 @@ function fetchFirstPage() {
     .split("?")[0]
     .replace(/^[#/]+|\/+$/g, "");
   if (!Object.hasOwn(PAGES, path)) return;
-  const [parts, books, bundle] = PAGES[path];
+  const [parts, books, bundle, leadsToSolver] = PAGES[path];
   const packs = parts.flatMap((part) => PACKS[part]);
-  // A service worker has the packs already, and keeps no bundles.
-  if (bundle !== undefined && !navigator.serviceWorker?.controller) {
+  if (bundle !== undefined) {
     for (const pack of packs) bundles.set(pack, `bundle-${bundle}`);
+  }
+  for (const [place, later] of leadsToSolver ? SOLVER_BUNDLES.entries() : []) {
+    for (const pack of later) bundles.set(pack, `bundle-solver-${place}`);
   }
   for (const pack of packs) downloadOnce(fileOf(pack)).catch(() => {});
   // boot.js knows the language, and how the books' files are named.

@@ -10,6 +10,9 @@ const FORMS: [&str; 6] = ["bag", "dice", "trials", "causes", "row", "chain"];
 const SOLVER_BOOKS: &str = "solve-page solve-page-working solve-page-examples input-errors";
 const SET_BOOKS: &str = "assign classroom input-errors";
 
+/// A form or the editor goes on to fetch these, in turn.
+pub const SOLVER_PARTS: [&str; 2] = ["solve_outcome", "solve_explanation"];
+
 pub struct Link {
     /// What stands between `#/` and `?`.
     pub path: String,
@@ -33,6 +36,10 @@ fn link(path: &str, parts: &str, books: &str) -> Link {
 }
 
 impl Link {
+    pub fn leads_to_solver(&self) -> bool {
+        matches!(self.parts[0].as_str(), "solve_form" | "solve_page")
+    }
+
     fn bundled(self) -> Self {
         Self { is_bundled: true, ..self }
     }
@@ -77,14 +84,15 @@ pub fn links(part_names: &[&str]) -> Vec<Link> {
         link("teach", "guide_page", "classroom-guide"),
         link("solve", "solve_chooser", "solve-page-forms").bundled(),
         link("solve/text", "solve_page", SOLVER_BOOKS).bundled(),
-        link("solve/together", "own_class_game", &format!("{SOLVER_BOOKS} classroom")).bundled(),
-        link("solve/class", "own_class_results", &format!("{SOLVER_BOOKS} classroom-pool")),
+        link("solve/together", "own_class_game", "solve-page input-errors classroom").bundled(),
+        link("solve/class", "own_class_results", "solve-page input-errors classroom-pool").bundled(),
         link("assign", &format!("set_builder{exercises}"), &format!("{SET_BOOKS}{exercise_books}")).bundled(),
         link("assign/do", "set_homework", SET_BOOKS).bundled(),
         link("assign/results", "set_results", &format!("{SET_BOOKS} classroom-pool")),
     ];
     for form in FORMS {
-        links.push(link(&format!("solve/{form}"), "solve_form", &format!("{SOLVER_BOOKS} solve-page-forms")).bundled());
+        let (parts, books) = (format!("solve_form form_{form}"), format!("{SOLVER_BOOKS} solve-page-forms"));
+        links.push(link(&format!("solve/{form}"), &parts, &books).bundled());
     }
     links.extend(lessons.iter().flat_map(|lesson| within_lesson(lesson, part_names)));
     links

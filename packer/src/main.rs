@@ -53,7 +53,12 @@ fn packs_of(parts: &[usize], packs: &[Pack]) -> Vec<usize> {
     (0..packs.len()).filter(|number| parts.iter().any(|part| packs[*number].parts.contains(*part))).collect()
 }
 
-/// Writes the bundles, and gives the table of links for `web/parts.js`.
+fn write_bundle(name: &str, numbers: &[usize], packs: &[Pack], hub: &wasm::Hub) -> Fallible<()> {
+    let modules: Vec<String> = numbers.iter().flat_map(|number| packs[*number].modules.clone()).collect();
+    hub.merge(&modules, &format!("bundle-{name}.wasm"))
+}
+
+/// Writes the links' bundles, and gives the table of links for `web/parts.js`.
 fn write_bundles(names: &[&str], packs: &[Pack], hub: &wasm::Hub) -> Fallible<String> {
     let mut bundles: Vec<Vec<usize>> = Vec::new();
     let mut table = String::new();
@@ -61,20 +66,38 @@ fn write_bundles(names: &[&str], packs: &[Pack], hub: &wasm::Hub) -> Fallible<St
         let parts = pages::numbers(&link.parts, names)?;
         let needed = packs_of(&parts, packs);
         if link.is_bundled && !bundles.contains(&needed) {
-            let modules: Vec<String> = needed.iter().flat_map(|number| packs[*number].modules.clone()).collect();
-            hub.merge(&modules, &format!("bundle-{}.wasm", bundles.len()))?;
+            write_bundle(&bundles.len().to_string(), &needed, packs, hub)?;
             bundles.push(needed.clone());
         }
         let bundle = bundles.iter().position(|bundle| *bundle == needed).map(|place| format!(",{place}"));
-        write!(table, "{:?}:[{parts:?},{:?}{}],", link.path, link.books, bundle.unwrap_or_default())?;
+        let solver = if link.leads_to_solver() { ",true" } else { "" };
+        write!(table, "{:?}:[{parts:?},{:?}{}{solver}],", link.path, link.books, bundle.unwrap_or_default())?;
     }
     Ok(table)
 }
 
-fn write_loader(names: &[&str], packs: &[Pack], links: &str) -> Fallible<String> {
+/// Writes a bundle for each of the solver's parts, and gives its packs. A pack must be started only once, so these
+/// leave out any that a form or the editor may have already.
+fn write_solver_bundles(names: &[&str], packs: &[Pack], hub: &wasm::Hub) -> Fallible<Vec<Vec<usize>>> {
+    let ways_in = links::links(names).into_iter().filter(links::Link::leads_to_solver);
+    let mut earlier: Vec<String> = ways_in.flat_map(|link| link.parts).collect();
+    let mut bundles = Vec::new();
+    for (place, part) in links::SOLVER_PARTS.into_iter().enumerate() {
+        let taken = packs_of(&pages::numbers(&earlier, names)?, packs);
+        let mut needed = packs_of(&pages::numbers(&[part.into()], names)?, packs);
+        needed.retain(|number| !taken.contains(number));
+        write_bundle(&format!("solver-{place}"), &needed, packs, hub)?;
+        bundles.push(needed);
+        earlier.push(part.into());
+    }
+    Ok(bundles)
+}
+
+fn write_loader(names: &[&str], packs: &[Pack], links: &str, solver_bundles: &[Vec<usize>]) -> Fallible<String> {
     let packs_of_parts: Vec<Vec<usize>> = (0..names.len()).map(|part| packs_of(&[part], packs)).collect();
     let mut loader = include_str!("../../web/parts.js")
         .replace("const PACKS = [];", &format!("const PACKS = {packs_of_parts:?};"))
+        .replace("const SOLVER_BUNDLES = [];", &format!("const SOLVER_BUNDLES = {solver_bundles:?};"))
         .replace("const PAGES = {};", &format!("const PAGES = {{{links}}};"));
     for (part, name) in names.iter().enumerate() {
         writeln!(loader, "{EXPORT}{name} = loader({part});")?;
@@ -95,6 +118,7 @@ fn pack() -> Fallible<()> {
         hub.merge(&pack.modules, &format!("{number}.wasm"))?;
     }
     let links = write_bundles(&names, &packs, &hub)?;
+    let loader = write_loader(&names, &packs, &links, &write_solver_bundles(&names, &packs, &hub)?)?;
     hub.remove()?;
     packs.iter().flat_map(|pack| &pack.modules).try_for_each(fs::remove_file)?;
 
@@ -107,7 +131,7 @@ fn pack() -> Fallible<()> {
 
     let main = wasm::without_stream_exports(&fs::read(MAIN_MODULE)?)?;
     let short_names = names::short_names(&wasm::import_names(&main)?);
-    let [bindings, loader] = names::rename_in_scripts([bindings, write_loader(&names, &packs, &links)?], &short_names)?;
+    let [bindings, loader] = names::rename_in_scripts([bindings, loader], &short_names)?;
     fs::write(MAIN_MODULE, wasm::with_imports_renamed(&main, &short_names)?)?;
     fs::write(BINDINGS, bindings)?;
     Ok(fs::write(LOADER, loader)?)

@@ -1,7 +1,7 @@
 //! Which parts are fetched together, and how much that may come to.
 
 use crate::Fallible;
-use crate::links::{lessons, links};
+use crate::links::{SOLVER_PARTS, lessons, links};
 
 /// A page's download budget for packs, as a share of an ordinary page's.
 const HOME_BUDGET: f64 = 0.15;
@@ -10,9 +10,8 @@ const FIRST_STEP_BUDGET: f64 = 0.28;
 const READING_BUDGET: f64 = 0.3;
 /// These pages fetch many books of prose, which the packer does not count.
 const WORDY_BUDGET: f64 = 0.87;
-/// These hold the exact solver, which alone is over an ordinary budget.
-const SOLVE_BUDGET: f64 = 2.75;
-const OWN_POOL_BUDGET: f64 = 1.85;
+/// No page waits for these.
+const BACKGROUND_BUDGET: f64 = 2.75;
 
 pub struct Page {
     /// By their places among the parts' names.
@@ -27,9 +26,14 @@ fn budget(part: &str) -> f64 {
         "home_page" => HOME_BUDGET,
         "guide_page" | "solve_reference" => READING_BUDGET,
         "pool_page" | "set_builder" | "set_results" | "own_class_game" => WORDY_BUDGET,
-        "solve_page" | "solve_form" | "solve_workload" => SOLVE_BUDGET,
-        "own_class_results" => OWN_POOL_BUDGET,
-        "set_solver" | "export_panel" | "read_workbook" => SOLVE_BUDGET,
+        // Each of these is a little over the least that it can be.
+        "solve_chooser" => 0.65,
+        "solve_page" | "solve_form" => 0.95,
+        "own_class_results" => 1.35,
+        "solve_workload" => 1.6,
+        "solve_outcome" => 1.9,
+        "solve_explanation" => 2.65,
+        "set_solver" | "export_panel" | "read_workbook" => BACKGROUND_BUDGET,
         _ if part.ends_with("_predict") => FIRST_STEP_BUDGET,
         _ => 1.0,
     }
@@ -47,6 +51,12 @@ pub fn pages(names: &[&str]) -> Fallible<Vec<Page>> {
         links(names).into_iter().map(|link| (link.parts, link.is_bundled)).collect();
     for lesson in lessons(names) {
         groups.push((vec!["set_homework".into(), format!("{lesson}_exercises")], false));
+    }
+    // Each comes on top of a form, and of the one before it.
+    let mut fetched: Vec<String> = vec!["solve_form".into(), "form_bag".into()];
+    for part in SOLVER_PARTS {
+        fetched.insert(0, part.into());
+        groups.push((fetched.clone(), true));
     }
     for name in names {
         if !groups.iter().any(|(parts, _)| parts.iter().any(|part| part == name)) {

@@ -31,7 +31,7 @@ thread_local! {
     /// Tasks that come after this are held.
     static LAST_TO_RUN: Cell<Priority> = const { Cell::new(Priority::Rest) };
     static HELD: RefCell<Vec<(Priority, Waker)>> = const { RefCell::new(Vec::new()) };
-    /// Whether a chart or a number has changed since the slider last moved.
+    /// Whether a chart or a number has been worked out afresh since the slider last moved.
     static HAS_FOLLOWED: Cell<bool> = const { Cell::new(false) };
     static PAUSE_MS: Cell<f64> = const { Cell::new(LONGEST_PAUSE_MS) };
     static PAUSE_TIMER: Cell<Option<TimeoutHandle>> = const { Cell::new(None) };
@@ -107,11 +107,25 @@ fn catch_up() {
 }
 
 /// How long to wait before asking again, if a slider is moving.
-pub fn wait_for_slider() -> Option<Duration> {
+pub fn delay_for_slider() -> Option<Duration> {
     (LAST_TO_RUN.get() != Priority::Rest).then(|| Duration::from_millis(LONGEST_PAUSE_MS as u64))
 }
 
-/// For a chart or a number to call when it changes.
+/// Ends once what has been built so far is on the screen.
+pub async fn next_paint() {
+    let mut has_asked = false;
+    let wait = poll_fn(|context| {
+        if std::mem::replace(&mut has_asked, true) {
+            return Poll::Ready(());
+        }
+        let task = context.waker().clone();
+        request_animation_frame(|| set_timeout(|| task.wake(), Duration::ZERO));
+        Poll::Pending
+    });
+    wait.await;
+}
+
+/// For a chart or a number to call when it is worked out afresh.
 pub fn note_following() {
     HAS_FOLLOWED.set(true);
 }

@@ -3,7 +3,7 @@
 //! An entry that the app has shown is stamped with the display choices made up to then, such as `&lang=ja&hide=`.
 //! Back and Forward can then tell an old entry from a fresh link, and bring it up to date.
 
-use crate::browser::priority::wait_for_slider;
+use crate::browser::priority::delay_for_slider;
 use crate::link::Route;
 use leptos::prelude::window;
 use std::cell::{Cell, RefCell};
@@ -80,7 +80,7 @@ fn write_when_allowed() {
     let now = js_sys::Date::now();
     let busy_until = BUSY_UNTIL.get().max(now);
     let overdrawn = busy_until - now - WRITE_BURST * WRITE_INTERVAL_MS;
-    let wait = (overdrawn >= 0.0).then(|| Duration::from_millis(overdrawn as u64 + 1)).or_else(wait_for_slider);
+    let wait = (overdrawn >= 0.0).then(|| Duration::from_millis(overdrawn as u64 + 1)).or_else(delay_for_slider);
     let Some(wait) = wait else {
         // If the entry has been left, the change waits for a return to it.
         if let Some(unwritten) = UNWRITTEN.with_borrow_mut(|unwritten| unwritten.take_if(|it| it.stale == address())) {

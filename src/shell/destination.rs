@@ -27,7 +27,7 @@ const OWN_TOGETHER: Part<fn(Link) -> (Text, Page)> =
     part!(own_class_game: fn(Link) -> (Text, Page) = &(solve::class::students_page as _));
 
 fn form_page(link: Link, form: usize) -> (Text, AnyView) {
-    stepper::walked_page(SOLVE, labels::OWN_PROBLEM, forms::page(link, form))
+    stepper::walked_page(SOLVE, labels::OWN_PROBLEM, forms::PAGES[form](link))
 }
 
 fn editor_page(link: Link, lesson: Option<&'static Lesson>) -> (Text, AnyView) {
@@ -122,8 +122,11 @@ impl Destination {
             let books = [lesson.outline.book, lesson.outline.exercise_book, own_book, ERROR_BOOK];
             needs.extend(books.map(|book| book.missing(language)));
         }
-        if let Self::Form(_) | Self::Editor(_) | Self::OwnPool | Self::OwnTogether = self {
+        if let Self::Form(_) | Self::Editor(_) = self {
             needs.extend(solve::BOOKS.into_iter().chain([ERROR_BOOK]).map(|book| book.missing(language)));
+        }
+        if let Self::OwnPool | Self::OwnTogether = self {
+            needs.extend([solve::BOOK, own_book, ERROR_BOOK].map(|book| book.missing(language)));
         }
         match self {
             Self::Step(lesson, step) => needs.extend([lesson.outline.book.missing(language), step.page.missing()]),
@@ -134,12 +137,14 @@ impl Destination {
             Self::Together(Lesson { outline, .. }) => {
                 needs.extend([TOGETHER.missing(), outline.experiment.missing(), outline.hand_game.missing()]);
             }
-            Self::OwnPool => needs.extend([own_book.missing(language), OWN_POOL.missing()]),
-            Self::OwnTogether => needs.extend([own_book.missing(language), OWN_TOGETHER.missing()]),
+            Self::OwnPool => needs.push(OWN_POOL.missing()),
+            Self::OwnTogether => needs.push(OWN_TOGETHER.missing()),
             Self::Set(page) => needs.extend(page.missing(language)),
             Self::Guide(_) => needs.extend([guide::BOOK.missing(language), GUIDE.missing()]),
             Self::Chooser => needs.extend([forms::BOOK.missing(language), forms::CHOOSER.missing()]),
-            Self::Form(_) => needs.extend([forms::BOOK.missing(language), FORM.missing()]),
+            Self::Form(form) => {
+                needs.extend([forms::BOOK.missing(language), FORM.missing(), forms::PAGES[*form].missing()]);
+            }
             Self::Editor(None) => needs.push(EDITOR_PAGE.missing()),
             Self::Editor(Some(Lesson { outline, .. })) => {
                 needs.extend([

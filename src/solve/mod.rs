@@ -8,7 +8,7 @@ mod values;
 mod tests;
 
 #[cfg(feature = "app")]
-pub use page::{BOOKS, REFERENCE, REFERENCE_BOOK, WORKLOAD, class, editor_page, examples, forms, homework};
+pub use page::{BOOK, BOOKS, REFERENCE, REFERENCE_BOOK, WORKLOAD, class, editor_page, examples, forms, homework};
 pub use values::values;
 
 pub use crate::link::MODEL;

@@ -4,8 +4,10 @@
 //! stage, a tab or a run of games that Next leaves out.
 
 use crate::browser::GlobalSignal;
+use crate::browser::lifetime::{Timer, effect};
 use leptos::prelude::*;
 use std::sync::Arc;
+use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
@@ -63,6 +65,34 @@ pub fn add(phase: Phase, beats: Arc<dyn Beats>) {
     let phase = if phase == Phase::Figure && use_context::<InTab>().is_some() { Phase::InTab } else { phase };
     ON_PAGE.update(|all| all.push((phase, Arc::clone(&beats))));
     on_cleanup(move || ON_PAGE.update(|all| all.retain(|(_, other)| !Arc::ptr_eq(other, &beats))));
+}
+
+struct Waiting {
+    is_waiting: Signal<bool>,
+    was_pressed: StoredValue<bool>,
+}
+
+impl Beats for Waiting {
+    fn can_go(&self, direction: Direction) -> bool {
+        direction == Direction::Forward && self.is_waiting.get()
+    }
+
+    fn go(&self, _: Direction) {
+        self.was_pressed.set_value(true);
+    }
+}
+
+/// Keeps a press of Next while a figure is on its way, so that the press is not lost and the figure is not skipped.
+pub fn keep_press_while(is_waiting: Signal<bool>) {
+    let was_pressed = StoredValue::new(false);
+    add(Phase::Figure, Arc::new(Waiting { is_waiting, was_pressed }));
+    let timer = Timer::new();
+    effect(move || {
+        if !is_waiting.get() && std::mem::take(&mut *was_pressed.write_value()) {
+            // By then the figure has added its own beats.
+            timer.start(Duration::ZERO, || _ = go(Direction::Forward));
+        }
+    });
 }
 
 fn nearest(direction: Direction) -> Option<(Phase, Arc<dyn Beats>)> {

@@ -1,9 +1,11 @@
 //! Word of prose or code that is still on its way.
 
+use super::beats;
 use super::boxes::{failure, live_block};
 use super::controls::Button;
 use crate::browser::download::{Download, Progress};
 use crate::browser::lifetime::effect;
+use crate::browser::priority::next_paint;
 use crate::input::{ERROR_BOOK, InputError};
 use crate::language::{Language, Text, labels};
 use crate::link::Warning;
@@ -29,6 +31,23 @@ pub fn loading_notice(download: Download, retry: Trigger) -> AnyView {
 /// What `build` makes of a part, once that has been fetched.
 pub fn once_loaded<T: Sync>(part: Part<T>, build: impl Fn(&'static T) -> AnyView + Send + Sync + 'static) -> AnyView {
     once_fetched(Box::new(move || Vec::from_iter(part.missing())), Box::new(move || build(part.get())))
+}
+
+/// The same for a large part of a figure, which is not to hold up what the page already has. Next waits for it.
+pub fn loaded_next<T: Sync>(part: Part<T>, build: impl Fn(&'static T) -> AnyView + Send + Sync + 'static) -> AnyView {
+    fn after_paint(loading: Loading) -> Loading {
+        Box::pin(async {
+            next_paint().await;
+            loading.await
+        })
+    }
+    let is_waiting = RwSignal::new(true);
+    beats::keep_press_while(is_waiting.into());
+    let build = move || {
+        is_waiting.set(false);
+        build(part.get())
+    };
+    once_fetched(Box::new(move || Vec::from_iter(part.missing().map(after_paint))), Box::new(build))
 }
 
 /// The code that words errors. Like the words themselves, it is fetched only when something is wrong.

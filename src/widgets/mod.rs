@@ -37,7 +37,7 @@ pub use double_tap::{DOUBLE_TAP_MS, single_taps};
 pub use export::{Drawing, drawing};
 pub use form::{Form, Source, count_stops};
 pub use guess::Guess;
-pub use loading::{ErrorWording, loading_notice, once_fetched, once_loaded, with_error_wording};
+pub use loading::{ErrorWording, loaded_next, loading_notice, once_fetched, once_loaded, with_error_wording};
 pub use paragraphs::paragraphs;
 pub use qr::qr_code;
 pub use quantities::{Amount, Quantity, quantities, solving_failure};

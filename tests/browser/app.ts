@@ -22,9 +22,19 @@ export class App {
 
   /** Loads the app afresh at `link`, such as `monty/lab?doors=5`. */
   async open(link: string): Promise<void> {
+    await this.begin(link);
+    await this.solverHasCome();
+  }
+
+  /** The same, but only until there is a page. The solver may still be on its way. */
+  async begin(link: string): Promise<void> {
     await this.page.goto("about:blank");
     await this.page.goto(`${this.site}#/${link.replace(/^#\//, "")}`);
     await expect(this.page.locator("main h1")).toBeVisible();
+  }
+
+  private solverHasCome(): Promise<void> {
+    return expect(this.page.locator("[data-step=solve] .figure .download")).toHaveCount(0);
   }
 
   button(name: string | RegExp): Locator {
@@ -52,6 +62,7 @@ export class App {
     const heading = await this.page.locator("main h1").elementHandle();
     await this.page.evaluate((link) => location.assign(link), `#/${link}`);
     await heading?.waitForElementState("hidden");
+    await this.solverHasCome();
   }
 
   /** The button that walks through a step's beats. */

@@ -1,7 +1,7 @@
 // The download budgets of docs/performance.md.
 
 import { expect, test } from "./app.ts";
-import { firstVisit, OTHER_PAGES, total } from "./download.ts";
+import { firstVisit, OTHER_PAGES, ration, total } from "./download.ts";
 import { EXTRAS, STEPS } from "./steps.ts";
 
 for (const [lesson, ids] of Object.entries(STEPS)) {
@@ -14,7 +14,58 @@ for (const [lesson, ids] of Object.entries(STEPS)) {
   });
 }
 
-test("so is a first visit to any other page but those that hold the solver", async ({ app }) => {
+test("so is a first visit to any other page", async ({ app }) => {
   for (const link of OTHER_PAGES)
     expect.soft(total(await firstVisit(app, `${link}?lang=ja`)), link).toBeLessThanOrEqual(400_000);
+});
+
+test("every form is on show within it", async ({ app, page }) => {
+  for (const form of ["dice", "trials", "causes", "row", "chain"]) {
+    const release = await ration(app, 400_000);
+    await app.begin(`solve/${form}?lang=ja`);
+    release();
+    await expect(app.value("answer-1")).toHaveAttribute("data-exact");
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+  }
+});
+
+test("a form can be filled in within the budget, and its answer follows", async ({ app }) => {
+  const release = await ration(app, 400_000);
+  await app.begin("solve/bag?lang=ja");
+  await app.type(app.page.locator(".slid [type=text]"), "4");
+  await expect(app.page).toHaveURL(/take=4/);
+  await expect(app.page.locator(".figure progress")).toBeVisible();
+  release();
+  await app.expectValues({ "answer-1": "3/5" });
+  await expect(app.page.locator(".slid [type=text]")).toBeFocused();
+});
+
+test("so can the editor, and a press of Next waits for the working", async ({ app, page }) => {
+  const release = await ration(app, 400_000);
+  await app.begin("solve/text?lang=ja");
+  await app.type(page.locator("textarea"), "P(d8 > 5)");
+  await app.next.click();
+  release();
+  await app.expectValues({ "answer-1": "3/8" });
+  await expect(page).toHaveURL(/show=/);
+});
+
+test("a class's page for a problem opens without the solver", async ({ app, page }) => {
+  const release = await ration(app, 475_000);
+  await app.begin("solve/class?lang=ja&model=P(d6%3D1)");
+  await expect(page.locator(".invitation .qr")).toBeVisible();
+  release();
+});
+
+test("a solver that fails to arrive says so, and can be asked for again", async ({ app, page }) => {
+  let isDown = true;
+  await page.route("**/bundle-solver-*", (route) => (isDown ? route.abort() : route.continue()));
+  await app.begin("solve/bag");
+  await expect(page.locator(".figure").getByRole("alert")).toBeVisible();
+  await app.type("Take", "4");
+  isDown = false;
+  await app.button("Try again").click();
+  await app.expectValues({ "answer-1": "3/5" });
+  await expect(page.locator(".views .staged")).toBeVisible();
+  app.errors.length = 0;
 });

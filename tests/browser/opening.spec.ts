@@ -54,7 +54,7 @@ for (const [width, height, language] of [
 
 const OUTSIDE_LESSONS = ["", "teach", "class", "solve", "solve/bag", "solve/chain", "solve?model=P(d6%3D1)", "assign"];
 const EARLY_LINKS: Record<string, string[]> = {
-  "the other pages": [...OUTSIDE_LESSONS, "assign/results", "solve/together"],
+  "the other pages": [...OUTSIDE_LESSONS, "assign/results", "solve/together", "solve/class"],
 };
 for (const [lesson, steps] of Object.entries(STEPS)) {
   EARLY_LINKS[lesson] = [
@@ -76,7 +76,7 @@ for (const [name, links] of Object.entries(EARLY_LINKS)) {
         return isLate ? new Promise(() => {}) : early(address, options);
       };
     });
-    for (const link of links) await test.step(link || site, () => app.open(link));
+    for (const link of links) await test.step(link || site, () => app.begin(link));
   });
 }
 

@@ -1,7 +1,6 @@
 //! A problem of one's own as the class experiment: the teacher's page, and the students'.
 
 use super::answers::tone;
-use super::figure::{Asking, Origin};
 use super::report::{Outcome, Report};
 use super::source::Written;
 use super::text::class as text;
@@ -171,8 +170,7 @@ pub fn teachers_page(link: Link) -> (Text, Page) {
         Err(why) => return page_without_experiment(why),
     };
     let written = Memo::new(move |_| chosen.read().written.clone());
-    let work =
-        Work::new(written, Memo::new(move |_| chosen.read().n), Origin::Typed, Signal::stored(Asking::default()));
+    let work = Work::in_a_worker(written, Memo::new(move |_| chosen.read().n));
     let exact = move || {
         work.answer(chosen.read().question, |answer| match &answer.outcome {
             Outcome::Chance(chance) if answer.endless.is_none() => Some(chance.clone()),

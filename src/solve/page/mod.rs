@@ -6,12 +6,14 @@ mod distribution;
 mod editor;
 mod errors;
 pub mod examples;
+mod explanation;
 mod family;
 mod figure;
 pub mod forms;
 mod game;
 pub mod homework;
 mod limits;
+mod outcome;
 mod reference;
 mod report;
 mod saved;
@@ -39,8 +41,10 @@ use figure::{Asking, Figure, Origin};
 use leptos::prelude::*;
 use source::Source;
 
-/// The words of every page that solves a model.
-pub const BOOKS: [&Book; 3] = [&text::BOOK, working::BOOK, examples::BOOK];
+/// The words of every page that has a model.
+pub const BOOK: &Book = &text::BOOK;
+/// Those of a page that explains one too.
+pub const BOOKS: [&Book; 3] = [BOOK, working::BOOK, examples::BOOK];
 
 const STYLE: &str = concat!(
     include_str!("../../../style/entry.css"),

@@ -11,6 +11,7 @@ use crate::probability::model::fault::Budget;
 use crate::probability::model::games::Games;
 use crate::probability::model::problem::Problem;
 use crate::probability::model::solution::{Answer, EXACT_BUDGET, Finding, answers, exact_answers};
+use crate::probability::model::syntax::Model;
 use crate::probability::model::value::Value;
 use crate::probability::simulation::Experiment;
 use crate::solve::{MODEL, N, problem};
@@ -79,7 +80,8 @@ fn solve(reader: &mut Reader) -> Option<Vec<u8>> {
     postcard::to_allocvec(&Tagged(settings, Arc::new(report))).ok()
 }
 
-fn quickly(problem: &Problem) -> Option<Report> {
+fn quickly(model: &Model, n: u32) -> Option<Report> {
+    let problem = &Problem::new(model, n);
     let answers = match exact_answers(problem, QUICK_BUDGET) {
         Ok(answers) => answers,
         Err(faulty) => return faulty.story.is_some().then_some(Report::Faulty(faulty)),
@@ -111,9 +113,24 @@ pub struct Work {
 
 impl Work {
     pub fn new(written: Memo<Written>, n: Memo<u32>, origin: Origin, asking: Signal<Asking>) -> Self {
+        Self::trying(quickly, written, n, origin, asking)
+    }
+
+    /// For a page that can be used before the answer is here, and so need not fetch the solver itself.
+    pub fn in_a_worker(written: Memo<Written>, n: Memo<u32>) -> Self {
+        Self::trying(|_, _| None, written, n, Origin::Typed, Signal::stored(Asking::default()))
+    }
+
+    fn trying(
+        quickly: fn(&Model, u32) -> Option<Report>,
+        written: Memo<Written>,
+        n: Memo<u32>,
+        origin: Origin,
+        asking: Signal<Asking>,
+    ) -> Self {
         let setup = Memo::new(move |_| self::setup(&written.read(), N.key, n.get()));
         let (solving, retry) = solved(Priority::Numbers, setup, move || {
-            let report = quickly(&Problem::new(&written.read().model, n.get()))?;
+            let report = quickly(&written.read().model, n.get())?;
             Some(Tagged(setup.get().settings, Arc::new(report)))
         });
         Self {

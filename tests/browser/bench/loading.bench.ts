@@ -5,9 +5,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { DIST, test } from "../app.ts";
-import { firstVisit, OTHER_PAGES, SOLVING_PAGES, total } from "../download.ts";
+import { firstVisit, gzippedSize, OTHER_PAGES, SOLVING_PAGES, total } from "../download.ts";
 import { EXTRAS, STEPS } from "../steps.ts";
 import { median, percentile, report, slowCpu } from "./measure.ts";
 
@@ -24,8 +24,24 @@ test("download", async ({ app }) => {
     for (const step of [...ids, ...EXTRAS, "together"]) sizes.push(await kilobytes(`${lesson}/${step}`));
     report(`First visit to ${lesson}, KB gzipped`, `${sizes[0]} at the first step, and at most ${Math.max(...sizes)}`);
   }
-  for (const page of [...OTHER_PAGES, ...SOLVING_PAGES])
-    report(`First visit to #/${page}, KB gzipped`, `${await kilobytes(page)}`);
+  for (const page of OTHER_PAGES) report(`First visit to #/${page}, KB gzipped`, `${await kilobytes(page)}`);
+});
+
+test("download in stages", async ({ browser, site }) => {
+  for (const link of SOLVING_PAGES) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    const marks = await timedVisit(page, `${site}#/${link}`);
+    const files = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name, startTime }) => ({ name, startTime })),
+    );
+    const kilobytes = (until: number) => {
+      const asked = new Set([site, ...files.filter((file) => file.startTime < until).map((file) => file.name)]);
+      return Math.round([...asked].reduce((sum, address) => sum + gzippedSize(site, address), 0) / 1000);
+    };
+    const stages = Object.entries(marks.built).map(([stage, time]) => `${stage} ${kilobytes(time)}`);
+    report(`First visit to #/${link}, KB gzipped`, stages.join(", "));
+    await page.close();
+  }
 });
 
 test("throttle", async ({ page }) => {
@@ -41,41 +57,48 @@ test("throttle", async ({ page }) => {
   report("A plain loop, CPU 4× slower", `${(slowed / free).toFixed(1)}× slower (${Math.round(free)} ms unslowed)`);
 });
 
-interface Start {
-  /** Until the frame that shows a heading, and until the one that shows the app. */
-  readable: number;
-  usable: number;
+/** What shows that a page has come so far. Only a page that solves a model reaches the last two. */
+const STAGES = {
+  readable: "h1:not(:empty)",
+  usable: "[data-app=ready]",
+  answer: ".solved [data-exact]",
+  working: ".solved .staged",
+};
+
+interface Marks {
+  /** By stage: when it was in the page, and when it had been painted. */
+  built: Record<string, number>;
+  painted: Record<string, number>;
   shift: number;
 }
 
-async function coldStart(browser: Browser, address: string): Promise<Start> {
-  const page = await browser.newPage();
-  await slowCpu(page);
-  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", NETWORK);
-  await page.addInitScript(() => {
-    const marks: Start = { readable: 0, usable: 0, shift: 0 };
+async function timedVisit(page: Page, address: string): Promise<Marks> {
+  await page.addInitScript((stages) => {
+    const marks: Marks = { built: {}, painted: {}, shift: 0 };
     Object.assign(window, { marks });
-    const markOncePainted = (name: "readable" | "usable") =>
-      requestAnimationFrame(() =>
-        setTimeout(() => {
-          marks[name] ||= performance.now();
-        }),
-      );
     new PerformanceObserver((list) => {
       for (const entry of list.getEntries()) marks.shift += entry.toJSON().value;
     }).observe({ type: "layout-shift", buffered: true });
-    new MutationObserver((_, observer) => {
-      if (document.querySelector("h1")?.textContent) markOncePainted("readable");
-      if (document.documentElement.dataset.app !== "ready") return;
-      markOncePainted("usable");
-      observer.disconnect();
-    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-app"] });
-  });
+    new MutationObserver(() => {
+      for (const [stage, selector] of Object.entries(stages)) {
+        if (stage in marks.built || !document.querySelector(selector)) continue;
+        marks.built[stage] = performance.now();
+        requestAnimationFrame(() => setTimeout(() => Object.assign(marks.painted, { [stage]: performance.now() })));
+      }
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-app", "data-exact"] });
+  }, STAGES);
   await page.goto(address);
   // Asking the page anything would slow it.
-  await page.waitForTimeout(2500);
-  await page.waitForFunction(() => Reflect.get(window, "marks").usable > 0);
-  const marks: Start = await page.evaluate(() => Reflect.get(window, "marks"));
+  await page.waitForTimeout(address.includes("#/solve/") ? 5000 : 2500);
+  await page.waitForFunction(() => Reflect.get(window, "marks").painted.usable);
+  return page.evaluate(() => Reflect.get(window, "marks"));
+}
+
+async function coldStart(browser: Browser, address: string): Promise<Marks> {
+  const page = await browser.newPage();
+  await slowCpu(page);
+  await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", NETWORK);
+  const marks = await timedVisit(page, address);
   await page.close();
   return marks;
 }
@@ -90,22 +113,17 @@ test("cold start", async ({ browser }) => {
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const links = ["monty/predict", "dice/predict", "monty/lab", "ruin/lab", "solve", "solve/bag"];
+  const links = ["monty/predict", "dice/predict", "monty/lab", "ruin/lab", "solve", "solve/bag", "solve/text"];
   for (const path of ["bare.html", ...links.map((link) => `#/${link}?lang=ja`)]) {
-    const starts: Start[] = [];
+    const starts: Marks[] = [];
     for (let run = 0; run < 5; run++) starts.push(await coldStart(browser, site + path));
-    const middle = (name: keyof Start) =>
-      Math.round(
-        percentile(
-          starts.map((start) => start[name]),
-          0.5,
-        ),
-      );
+    const middle = (stage: string) => {
+      const times = starts.map((start) => start.painted[stage] ?? Number.POSITIVE_INFINITY);
+      return `${stage} at ${Math.round(percentile(times, 0.5))} ms`;
+    };
     const shift = Math.max(...starts.map((start) => start.shift)).toFixed(3);
-    report(
-      `Cold start to ${path}, CPU 4× slower, 10 Mbit/s`,
-      `readable at ${middle("readable")} ms, usable at ${middle("usable")} ms, layout shift ${shift}`,
-    );
+    const stages = Object.keys(starts[0].painted).map(middle).join(", ");
+    report(`Cold start to ${path}, CPU 4× slower, 10 Mbit/s`, `${stages}, layout shift ${shift}`);
   }
   server.close();
 });

@@ -27,6 +27,7 @@ use crate::language::{Book, Language, Text, say};
 use crate::lessons::{Page, link_to, link_to_model};
 use crate::link::{Reader, SOLVE};
 use crate::navigation::Link;
+use crate::part::{Part, part};
 use crate::widgets::{Form, Source, block, live_block, style_sheet};
 use controls::Controls;
 use game::Game;
@@ -38,6 +39,18 @@ pub const BOOK: &Book = &text::BOOK;
 pub const FORM_IDS: [&str; 6] = ["bag", "dice", "trials", "causes", "row", "chain"];
 /// The chain comes after these, and has questions of its own.
 const FORMS: [Kind; 5] = [bag::KIND, dice::KIND, trials::KIND, causes::KIND, row::KIND];
+
+type FormPage = fn(Link) -> (Text, Page);
+
+/// In the order of their ids.
+pub const PAGES: [Part<FormPage>; FORM_IDS.len()] = [
+    part!(form_bag: FormPage = &((|link| bag::KIND.page(link)) as _)),
+    part!(form_dice: FormPage = &((|link| dice::KIND.page(link)) as _)),
+    part!(form_trials: FormPage = &((|link| trials::KIND.page(link)) as _)),
+    part!(form_causes: FormPage = &((|link| causes::KIND.page(link)) as _)),
+    part!(form_row: FormPage = &((|link| row::KIND.page(link)) as _)),
+    part!(form_chain: FormPage = &(chain::page as _)),
+];
 
 const FORM_STYLE: &str = include_str!("../../../../style/solve-forms.css");
 
@@ -164,13 +177,14 @@ impl Frame {
     }
 }
 
-pub fn page(link: Link, place: usize) -> (Text, Page) {
-    let Some(&kind) = FORMS.get(place) else { return chain::page(link) };
-    let filled = link.read(move |reader| kind.read(reader));
-    kind.frame.page(link, Memo::new(move |_| filled.read().problem()), move |fault| {
-        let form = Form::new(Source::link(link, Box::new(move |reader| drop(kind.read(reader)))));
-        let controls = Controls { link, form, kind, filled };
-        let picture = block("form-picture", [Text::live(move || filled.read().game.picture.clone().given())]);
-        block("stack solve-form", [picture, (kind.fields)(controls), question_menus::menus(controls), fault])
-    })
+impl Kind {
+    fn page(self, link: Link) -> (Text, Page) {
+        let filled = link.read(move |reader| self.read(reader));
+        self.frame.page(link, Memo::new(move |_| filled.read().problem()), move |fault| {
+            let form = Form::new(Source::link(link, Box::new(move |reader| drop(self.read(reader)))));
+            let controls = Controls { link, form, kind: self, filled };
+            let picture = block("form-picture", [Text::live(move || filled.read().game.picture.clone().given())]);
+            block("stack solve-form", [picture, (self.fields)(controls), question_menus::menus(controls), fault])
+        })
+    }
 }

@@ -186,22 +186,6 @@ impl Beats for Questions {
     }
 }
 
-/// Keeps a press of Next while the working is on its way, so that the press is not lost and the working is not skipped.
-struct Waiting {
-    is_waiting: Memo<bool>,
-    was_pressed: StoredValue<bool>,
-}
-
-impl Beats for Waiting {
-    fn can_go(&self, direction: Direction) -> bool {
-        direction == Direction::Forward && self.is_waiting.get()
-    }
-
-    fn go(&self, _: Direction) {
-        self.was_pressed.set_value(true);
-    }
-}
-
 fn setup_for_views(work: Work, question: Signal<usize>) -> Memo<Setup> {
     Memo::new(move |_| {
         let mut setup = work.setup.get();
@@ -232,19 +216,14 @@ fn of_question(link: Link, work: Work, question: Memo<usize>) -> AnyView {
     let current = Memo::new(move |_| Tagged::current(&solving.read(), &setup.read()));
     // The last working stays in its place, dimmed, so that the page does not jump at each key.
     let shown: RwSignal<Option<(Telling, Arc<Vec<View>>)>> = RwSignal::new(None);
-    let was_pressed = StoredValue::new(false);
-    let timer = Timer::new();
     effect(move || {
         if let Some(views) = current.get() {
-            if std::mem::take(&mut *was_pressed.write_value()) {
-                timer.start(Duration::ZERO, || _ = beats::go(Direction::Forward));
-            }
             let telling = Telling::new(work.written.get_untracked(), question.get_untracked(), work.origin);
             shown.set(Some((telling.in_the_long_run(work.is_long_run.get()), views)));
         }
     });
     let is_waiting = Memo::new(move |_| current.read().is_none() && !solving.read().has_failed());
-    beats::add(Phase::Figure, Arc::new(Waiting { is_waiting, was_pressed }));
+    beats::keep_press_while(is_waiting.into());
     let tabs = live_block(
         move || shown.get(),
         move |shown| shown.map(|(telling, views)| tabs(link, work, &telling, &views)).into_any(),
