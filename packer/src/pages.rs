@@ -29,7 +29,7 @@ fn budget(part: &str) -> f64 {
         // Each of these is a little over the least that it can be.
         "solve_chooser" => 0.65,
         "solve_page" | "solve_form" => 0.95,
-        "own_class_results" => 1.35,
+        "own_class_results" => 1.28,
         "solve_workload" => 1.6,
         "solve_outcome" => 1.9,
         "solve_explanation" => 2.65,

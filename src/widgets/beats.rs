@@ -5,6 +5,7 @@
 
 use crate::browser::GlobalSignal;
 use crate::browser::lifetime::{Timer, effect};
+use crate::navigation::DisplayMode;
 use leptos::prelude::*;
 use std::sync::Arc;
 use std::time::Duration;
@@ -78,7 +79,8 @@ impl Beats for Waiting {
     }
 
     fn go(&self, _: Direction) {
-        self.was_pressed.set_value(true);
+        // The press would take a class past the figure's opening before they had seen it.
+        self.was_pressed.set_value(!DisplayMode::now().present);
     }
 }
 

@@ -4,7 +4,7 @@ use super::beats;
 use super::boxes::{failure, live_block};
 use super::controls::Button;
 use crate::browser::download::{Download, Progress};
-use crate::browser::lifetime::effect;
+use crate::browser::lifetime::{effect, listen};
 use crate::browser::priority::next_paint;
 use crate::input::{ERROR_BOOK, InputError};
 use crate::language::{Language, Text, labels};
@@ -12,8 +12,14 @@ use crate::link::Warning;
 use crate::part::{Loading, Part, part};
 use leptos::prelude::*;
 
-/// Nothing, unless the download is slow or has failed. `retry` is notified when the user asks for another attempt.
+/// Nothing, unless the download is slow or has failed. `retry` is notified when the user asks for another attempt,
+/// or the network is back.
 pub fn loading_notice(download: Download, retry: Trigger) -> AnyView {
+    listen("online", move |_| {
+        if matches!(download.progress(), Progress::Stuck | Progress::Failed) {
+            retry.notify();
+        }
+    });
     let notice = move |progress: Progress| {
         let words = match progress {
             Progress::Begun | Progress::Done => return ().into_any(),

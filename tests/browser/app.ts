@@ -34,7 +34,8 @@ export class App {
   }
 
   private solverHasCome(): Promise<void> {
-    return expect(this.page.locator("[data-step=solve] .figure .download")).toHaveCount(0);
+    // Elsewhere a press of Next is kept until the working is here.
+    return expect(this.page.locator("[data-step=solve] .figure .download, [data-present] .awaited")).toHaveCount(0);
   }
 
   button(name: string | RegExp): Locator {

@@ -50,21 +50,31 @@ test("so can the editor, and a press of Next waits for the working", async ({ ap
   await expect(page).toHaveURL(/show=/);
 });
 
+test("a presenter's early press skips nothing", async ({ app, page }) => {
+  const release = await ration(app, 400_000);
+  await app.begin("solve/causes?present=1&hide=1");
+  await page.keyboard.press("PageDown");
+  release();
+  await expect(page.locator(".views .staged")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/show=1(&|$)/);
+});
+
 test("a class's page for a problem opens without the solver", async ({ app, page }) => {
-  const release = await ration(app, 475_000);
+  const release = await ration(app, 460_000);
   await app.begin("solve/class?lang=ja&model=P(d6%3D1)");
   await expect(page.locator(".invitation .qr")).toBeVisible();
   release();
 });
 
-test("a solver that fails to arrive says so, and can be asked for again", async ({ app, page }) => {
+test("a solver that fails to arrive says so, and comes when the network is back", async ({ app, page }) => {
   let isDown = true;
   await page.route("**/bundle-solver-*", (route) => (isDown ? route.abort() : route.continue()));
   await app.begin("solve/bag");
   await expect(page.locator(".figure").getByRole("alert")).toBeVisible();
   await app.type("Take", "4");
   isDown = false;
-  await app.button("Try again").click();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await app.expectValues({ "answer-1": "3/5" });
   await expect(page.locator(".views .staged")).toBeVisible();
   app.errors.length = 0;

@@ -170,6 +170,10 @@ test("so do those of the solver's forms", async ({ app }) => {
   );
 });
 
+test("so do those of the editor and the gallery", async ({ app }) => {
+  await walk(app, ["solve?model=x%3Droll(d6%2Cd4)%0AP(sum(x)%3En)%0Atable(max(x))&", "solve/examples?"]);
+});
+
 test("so do those of a set, and of a class that plays a problem of one's own", async ({ app }) => {
   const ofSets = ["", "/do", "/print", "/results"].map((page) => `assign${page}?items=monty.doors.1.7,dice.total.1.3&`);
   await walk(app, [...ofSets, "solve/class?model=P(d6%3D1)&", "solve/together?model=P(d6%3D1)&"]);

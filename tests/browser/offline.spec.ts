@@ -56,6 +56,8 @@ test("after one visit the app installs, and all of it works with the server gone
   for (const link of ["teach/ruin", "class/yahtzee?lang=ja", "dice/practice", "monty/worksheet"]) await app.open(link);
   for (const link of ["solve", "solve/chain", "solve/examples", "assign", "assign/print?items=ruin.fair.1.1"])
     await app.open(link);
+  for (const step of ["do", "results"]) await app.open(`assign/${step}?items=ruin.fair.1.1`);
+  for (const step of ["class", "together"]) await app.open(`solve/${step}?model=P(d6%3D1)`);
   await page.goto(`${site}ja/dice/`);
   await expect(page).toHaveURL(`${site}#/dice?lang=ja`);
   await app.open("class/dice?view=sheet");

@@ -44,10 +44,12 @@ for (const [width, height, language] of [
       await page.goto(`${site}#/${lesson}?lang=${language}`, { waitUntil: "commit" });
       await expect(page.locator("h1")).toBeVisible();
       const early = await words();
+      const figure = await page.locator(".figure").boundingBox();
       expect(early.length).toBeGreaterThan(1);
       release();
       await expect(page.locator("main h1")).toBeVisible();
       expect(await words(), lesson).toEqual(early);
+      expect((await page.locator(".figure").boundingBox())?.y, lesson).toBeCloseTo(Number(figure?.y), 0);
     }
   });
 }

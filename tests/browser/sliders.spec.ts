@@ -73,3 +73,12 @@ test("the bag's slider reaches as many as the bag holds", async ({ app, page }) 
   // Two reds among four: the one that is left behind is red.
   await expect(page.locator(".headline [data-exact]")).toHaveAttribute("data-exact", "3/5");
 });
+
+test("the slider of n stays put when its answer grows too long for a fraction", async ({ app, page }) => {
+  await app.open("solve/chain");
+  await expect(app.value("limit-1")).toHaveAttribute("data-exact");
+  const before = await page.getByRole("slider").boundingBox();
+  await moveTo(page, 40);
+  await expect(page.locator(".headline .long-fraction")).toBeVisible();
+  expect((await page.getByRole("slider").boundingBox())?.y).toBe(before?.y);
+});

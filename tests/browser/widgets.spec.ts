@@ -99,3 +99,15 @@ test("a chart gives its data as a table", async ({ app, page }) => {
   await expect(page.locator(".data tbody tr")).toHaveCount(21);
   await app.expectAccessible();
 });
+
+test("the line of a read-out spans the same part of a narrow chart as of a wide one", async ({ app, page }) => {
+  const gapAbove = async (width: number) => {
+    await page.setViewportSize({ width, height: 750 });
+    await app.open("monty/bias?view=chart");
+    await page.locator("canvas").press("ArrowRight");
+    await expect(page.locator(".read-out")).toContainText("After B");
+    const [canvas, line] = await Promise.all(["canvas", ".cursor"].map((part) => page.locator(part).boundingBox()));
+    return Number(line?.y) - Number(canvas?.y);
+  };
+  expect(Math.abs((await gapAbove(390)) - (await gapAbove(1366)))).toBeLessThan(6);
+});

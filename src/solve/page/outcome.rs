@@ -50,7 +50,7 @@ fn outcome(Figure { link, last_good, is_stale, echo, origin, givens, asking }: F
     let stale = if origin == Origin::Form { say!(text::stale_form) } else { say!(text::stale) };
     let stale_note = move || is_stale.get().then(|| stale.clone().styled("hint").view());
     view! {
-        <div class="stack solved" class:stale=is_stale>
+        <div class="stack solved" class:stale=is_stale class:family=move || written.read().model.family.is_some()>
             {stale_note}
             {title}
             {block("givens", [Text::live(move || givens.get().given())])}

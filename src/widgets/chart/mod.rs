@@ -51,6 +51,7 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
     view! {
         <div class="chart result">
             {export}
+            {read_out.view()}
             <canvas
                 node_ref=canvas
                 role="img"
@@ -67,7 +68,6 @@ fn erased(describe: Box<dyn Fn() -> Chart + Send + Sync>) -> AnyView {
                 on:blur=while_shown(move |_| read_out.hide())
             ></canvas>
             {Text::live(move || if is_covered() && chart.read().series.is_empty() { Text::cover() } else { Text::NONE })}
-            {read_out.view()}
             {data_panel::data_panel(chart)}
         </div>
     }

@@ -230,7 +230,12 @@ fn of_question(link: Link, work: Work, question: Memo<usize>) -> AnyView {
     );
     view! {
         {solving_failure(move || solving.read().has_failed(), retry)}
-        <div class="views" class:outdated=move || current.read().is_none() aria-busy=move || is_waiting.get().then_some("true")>
+        <div
+            class="views"
+            class:outdated=move || current.read().is_none()
+            class:awaited=move || is_waiting.get() && shown.read().is_none()
+            aria-busy=move || is_waiting.get().then_some("true")
+        >
             {move || shown.read().is_none().then(|| Text::from(labels::WORKING).styled("hint").view())}
             {tabs}
         </div>
