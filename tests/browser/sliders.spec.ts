@@ -44,6 +44,15 @@ test("with no chart and no headline, the figure follows in the same frame", asyn
   await expect(page.locator("table")).not.toHaveText(before, { useInnerText: true });
 });
 
+test("a form's picture follows at once, and then its answer", async ({ app, page }) => {
+  await openPaused(app, "solve/bag");
+  await moveTo(page, 2);
+  await expect(page.locator(".taken .blank")).toHaveCount(3);
+  await app.expectValues({ "answer-1": "3/10" });
+  await page.clock.runFor(40);
+  await app.expectValues({ "answer-1": "3/5" });
+});
+
 test("an answer that comes out the same still holds the rest back", async ({ app, page }) => {
   await openPaused(app, "solve/bag?take=3");
   await app.expectValues({ "answer-1": "3/5" });

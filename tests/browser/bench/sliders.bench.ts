@@ -32,6 +32,8 @@ interface Drag {
   times: number[];
   /** How many of those frames had a chart drawn afresh. */
   repaints: number;
+  /** For each move that changed a headline number, the whole time until that was painted, waits included. */
+  numbers: number[];
   /** From the last move until the page has stopped changing. */
   settled: number;
 }
@@ -50,11 +52,15 @@ function drag(page: Page): Promise<Drag> {
           return Reflect.apply(stroke, pen, path);
         },
       });
-      const drag: Drag = { times: [], repaints: 0, settled: 0 };
+      const drag: Drag = { times: [], repaints: 0, numbers: [], settled: 0 };
       const lowest = Math.max(Number(slider.value) - 4, 0);
       const stops = Math.min(5, Number(slider.max || 100) + 1);
       let start = 0;
       await wait(1000);
+      new MutationObserver(() => {
+        const moved = start;
+        requestAnimationFrame(() => setTimeout(() => drag.numbers.push(performance.now() - moved)));
+      }).observe(document.querySelector(".quantities") ?? slider, { subtree: true, attributeFilter: ["data-exact"] });
       for (let move = 0; move < 100; move++) {
         await wait(30);
         hasStroked = false;
@@ -94,12 +100,13 @@ test("sliders", async ({ app, page }) => {
   report("Slider to repaint on a bare page, CPU 4× slower", `${bare.toFixed(0)} ms at the 95th percentile`);
   for (const link of LINKS) {
     await app.open(link);
-    const { times, repaints, settled } = await drag(page);
+    const { times, repaints, numbers, settled } = await drag(page);
     const slow = percentile(times, 0.95);
+    const headline = numbers.length > 0 ? `the headline follows in ${percentile(numbers, 0.5).toFixed(0)} ms; ` : "";
     report(
       `Slider to repaint at ${link}, CPU 4× slower`,
       `${slow.toFixed(0)} ms at the 95th percentile (${(slow / bare).toFixed(1)}× the bare page), median ${percentile(times, 0.5).toFixed(0)} ms; ` +
-        `${repaints} of ${times.length} moves repainted; all has followed ${settled.toFixed(0)} ms after the last`,
+        `${repaints} of ${times.length} moves repainted a canvas; ${headline}all has followed ${settled.toFixed(0)} ms after the last`,
     );
   }
 });

@@ -23,6 +23,7 @@ use super::editor::Echo;
 use super::figure::{Asking, Figure, Origin};
 use super::source::Written;
 use super::{STYLE, errors, examples};
+use crate::browser::priority::{Priority, note_following};
 use crate::language::{Book, Language, Text, say};
 use crate::lessons::{Page, link_to, link_to_model};
 use crate::link::{Reader, SOLVE};
@@ -177,14 +178,28 @@ impl Frame {
     }
 }
 
+/// It is the first to follow a slider, as a chart is elsewhere.
+fn picture(filled: Memo<Filled>) -> AnyView {
+    let drawn = move || {
+        Priority::Chart.give_to_view();
+        Text::live(move || {
+            note_following();
+            filled.read().game.picture.clone().given()
+        })
+    };
+    block("form-picture", [drawn.into_any()])
+}
+
 impl Kind {
     fn page(self, link: Link) -> (Text, Page) {
         let filled = link.read(move |reader| self.read(reader));
         self.frame.page(link, Memo::new(move |_| filled.read().problem()), move |fault| {
             let form = Form::new(Source::link(link, Box::new(move |reader| drop(self.read(reader)))));
             let controls = Controls { link, form, kind: self, filled };
-            let picture = block("form-picture", [Text::live(move || filled.read().game.picture.clone().given())]);
-            block("stack solve-form", [picture, (self.fields)(controls), question_menus::menus(controls), fault])
+            block(
+                "stack solve-form",
+                [picture(filled), (self.fields)(controls), question_menus::menus(controls), fault],
+            )
         })
     }
 }
