@@ -34,8 +34,8 @@ export class App {
   }
 
   private solverHasCome(): Promise<void> {
-    // Elsewhere a press of Next is kept until the working is here.
-    return expect(this.page.locator("[data-step=solve] .figure .download, [data-present] .awaited")).toHaveCount(0);
+    // The working's tabs come last, and a test that goes through a page's tabs would miss them.
+    return expect(this.page.locator("[data-step=solve] .figure .download, .awaited")).toHaveCount(0);
   }
 
   button(name: string | RegExp): Locator {

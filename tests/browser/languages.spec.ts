@@ -47,7 +47,10 @@ const test = base.extend({
   ],
 });
 
-/** English or Japanese words in the page's text, names and title. Code, formulas and the app's name are not words. */
+/**
+ * English or Japanese words in the page's text, names and title. Code, formulas, the names that a typed model gives, and
+ * the app's name are not words.
+ */
 async function untranslated(page: Page): Promise<string[]> {
   const text = await page.evaluate(() => {
     const copy = document.body.cloneNode(true) as HTMLElement;
@@ -59,8 +62,11 @@ async function untranslated(page: Page): Promise<string[]> {
     );
     return [document.title.replace("Kakuritsu", ""), copy.textContent, ...named].join(" ");
   });
+  const models = await page.locator(".coloured").allTextContents();
+  const ownNames = models.flatMap((model) => model.match(/[a-z]{3,}/g) ?? []);
   // The arrows of a diagram of the gambler's walk are named p and q.
-  return text.replaceAll("pq", "").match(/[A-Z]?[a-z]{3,}|[ぁ-んァ-ン一-龠]+/g) ?? [];
+  const rest = ["pq", ...ownNames].reduce((text, name) => text.replaceAll(name, ""), text);
+  return rest.match(/[A-Z]?[a-z]{3,}|[ぁ-んァ-ン一-龠]+/g) ?? [];
 }
 
 test("every page is wholly in the new language", async ({ app, page }) => {
