@@ -1,9 +1,10 @@
 //! The choice of experiment, and the QR code that leads students to it.
 
+use super::own_problems::{self, Listed};
 use super::stage::Stage;
 use super::store::Register;
 use super::text::invitation as text;
-use super::{ID, Subject, own_problems};
+use super::{ID, Subject};
 use crate::browser;
 use crate::classroom::experiment::GAMES;
 use crate::classroom::share;
@@ -24,9 +25,9 @@ fn presets(subject: Subject, register: Register) -> AnyView {
         preset(lesson.outline.preset.name.into(), Signal::derive(|| link_to(ID, lesson.id)), is_open.into())
     });
     let own = live_block(
-        move || own_problems::with_results(&register.classes.read()),
+        move || own_problems::list(&register.classes.read(), &subject.experiment.read()),
         move |problems| {
-            let buttons = problems.into_iter().map(|(key, route, name)| {
+            let buttons = problems.into_iter().map(|Listed { key, route, name }| {
                 let link = Signal::derive(move || link_with(SOLVE, ID, route.query.clone()));
                 preset(name.into(), link, Signal::derive(move || subject.experiment.read().key == key))
             });
