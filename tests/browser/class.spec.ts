@@ -215,7 +215,7 @@ test("a problem of one's own is played by a class, with only the games that meet
 }) => {
   await app.open(`solve?model=${encodeURIComponent("x = d6\nE(x)\nP(x > 4 | x >= 5)\nP(x == 6)")}`);
   await page.getByRole("link", { name: "Play it as a class experiment" }).click();
-  await expect(page.locator(".presets [aria-current]")).toContainText("P(");
+  await expect(page.locator(".presets [aria-current]")).toContainText("The chance that");
   await app.button("Show it large").click();
   const address = await app.scan("dialog[open]");
   await app.button("Close").click();
