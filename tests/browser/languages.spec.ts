@@ -63,7 +63,8 @@ async function untranslated(page: Page): Promise<string[]> {
     return [document.title.replace("Kakuritsu", ""), copy.textContent, ...named].join(" ");
   });
   const models = await page.locator(".coloured").allTextContents();
-  const ownNames = models.flatMap((model) => model.match(/[a-z]{3,}/g) ?? []);
+  // A model gives a name as in `first =` or `red:`.
+  const ownNames = models.flatMap((model) => model.match(/[a-z]+(?= =|:)/g) ?? []);
   // The arrows of a diagram of the gambler's walk are named p and q.
   const rest = ["pq", ...ownNames].reduce((text, name) => text.replaceAll(name, ""), text);
   return rest.match(/[A-Z]?[a-z]{3,}|[ぁ-んァ-ン一-龠]+/g) ?? [];

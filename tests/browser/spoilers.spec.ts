@@ -31,7 +31,9 @@ test("an empty chart has no line but the learner's guess", async ({ app, page })
 
 test("a class sees the exact value only after its own results", async ({ app, page }) => {
   await app.open("class/monty?view=sheet");
-  await expect(page.locator(".pooled-chart")).toContainText("A chart grows here as the results come in.");
+  await expect(page.locator(".pooled-chart")).toHaveText(
+    "A chart grows here as the results come in. Until then, the exact value cannot be shown.",
+  );
   await page.locator("textarea").fill("A,20,13,switch");
   await app.button("Add rows").click();
   await app.expectValues({ "pooled-2": "13" });
